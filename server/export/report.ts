@@ -1,11 +1,16 @@
 import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
+import { Readable } from 'node:stream';
 import * as l10n from '@vscode/l10n';
 import { MAP_TOP, OVERVIEW_TOP, REPORT_STORIES, type Report } from '../protocol/export';
 import type { Ask } from '../protocol/queries';
+import type { OverviewRow } from '../protocol/results';
 import { pageHtml } from '../protocol/webview';
 import { assetPath } from '../support/assets';
 import { shareableSettings } from './settings';
+
+/** The workers cluster one term's mentions while this thread prepares the next. */
+const STORIES_AT_ONCE = 3;
 
 export interface ReportPlan extends Pick<Report, 'title' | 'translation' | 'settings'> {
   /** How many of the top objects have their story told. */
@@ -30,11 +35,16 @@ export async function exportReport(ask: Ask, plan: ReportPlan): Promise<string> 
 async function gather(ask: Ask, plan: ReportPlan): Promise<Report> {
   const { title, translation, stories: count = REPORT_STORIES } = plan;
   const overview = await ask('overview', { top: Math.max(OVERVIEW_TOP, count) });
-  const stories: Report['stories'] = [];
-  for (const { term } of overview.slice(0, count)) {
-    const story = await ask('story', { term });
-    if (story) stories.push({ story, storylines: await ask('storylines', { term }) });
-  }
+  const tell = async ({ term }: OverviewRow): Promise<Report['stories']> => {
+    const [storylines, story] = await Promise.all([
+      ask('storylines', { term }),
+      ask('story', { term }),
+    ]);
+    return story ? [{ story, storylines }] : [];
+  };
+  const stories = await Readable.from(overview.slice(0, count))
+    .flatMap(tell, { concurrency: STORIES_AT_ONCE })
+    .toArray();
   return {
     title,
     translation,

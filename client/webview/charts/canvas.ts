@@ -62,6 +62,8 @@ export function stack(canvas: Canvas, charts: SVGSVGElement[]): SVGSVGElement {
   let height = 0;
   for (const chart of charts) {
     chart.setAttribute('y', String(height));
+    // Clipping each part would take most of the time that a PNG needs.
+    chart.setAttribute('overflow', 'visible');
     height += Number(chart.getAttribute('height'));
     svg.append(chart);
   }

@@ -4,12 +4,13 @@ import { addScaled, normaliseRows, rowOf, zeroRows } from '../../scores/clusteri
 import type { Vectors } from '../../scores/vectors';
 import { countUpTo, startOf, sum } from '../../support/arrays';
 import { memoized } from '../../support/memo';
-import type { Pace } from '../../support/pace';
+import { mapPaced, type Pace } from '../../support/pace';
 import { Trait } from '../../terms/types';
 import type { Analysis } from '../analysis';
 import { fragmentTokens } from '../queries/fragments';
 import type { Hit } from '../queries/hits';
 import type { View } from '../view';
+import { WeightedSum } from './weighted-sum';
 
 /** A word that makes up this share of the folder counts half as much as a rare one. */
 const COMMON_SHARE = 2e-4;
@@ -68,21 +69,24 @@ async function meansOf(view: View, hits: Hit[], pace: Pace, read: Reader): Promi
   const vectors = view.analysis.vectors!;
   const { rarity, centre } = wordStatistics(view.analysis);
   const means = zeroRows(hits.length, vectors.dimensions, SharedArrayBuffer);
-  for (const [index, hit] of hits.entries()) {
-    const mean = rowOf(means, index);
+  const words = new WeightedSum(vectors, 2 * SURROUNDING_WORDS + 1);
+  await mapPaced(hits, pace, (hit, index) => {
+    const { terms } = hit.file;
+    const { traits } = hit.file.entry.tokens;
     let total = 0;
     read(hit, (token, nearness) => {
-      const row = vectors.rowOf[hit.file.terms[token]] ?? -1;
+      const row = terms[token] === CONTINUED ? -1 : (vectors.rowOf[terms[token]] ?? -1);
       if (row < 0) return;
-      const weight = nearness * rarity[row] * roleWeight(hit.file.entry.tokens.traits[token]);
-      addScaled(mean, rowOf(vectors, row), weight);
+      const weight = nearness * rarity[row] * roleWeight(traits[token]);
+      words.add(row, weight);
       total += weight;
     });
+    const mean = rowOf(means, index);
+    mean.set(words.take());
     // Less what all text shares, so that unrelated texts have a cosine near 0.
     addScaled(mean, centre, -total);
     normaliseRows({ dimensions: mean.length, values: mean });
-    await pace();
-  }
+  });
   return means;
 }
 

@@ -23,6 +23,7 @@ async function docxText(buffer: Buffer): Promise<string> {
       return true;
     },
   });
+  for (const name in parts) parts[name] = withoutFormatting(parts[name]);
   const { default: mammoth } = await import('mammoth');
   const { value } = await mammoth.convertToHtml(
     { buffer: Buffer.from(zipSync(parts, { level: 0 })) },
@@ -33,6 +34,21 @@ async function docxText(buffer: Buffer): Promise<string> {
     },
   );
   return extractHtml(value).text;
+}
+
+/** Fonts, page breaks, proofing marks and the catalogue of unused styles. */
+const FORMATTING =
+  /<w:rPr>(?:<[^<>]*\/>)*<\/w:rPr>|<w:(?:proofErr|lastRenderedPageBreak|lsdException)\b[^<>]*\/>/g;
+const BETWEEN_RUNS = /<\/w:t><\/w:r><w:r(?: [^<>/]*)?><w:t(?: [^<>/]*)?>/g;
+
+/**
+ * Word cuts a paragraph into a run for every change of font or sitting. Mammoth's time goes by the
+ * number of elements, and most of them are these.
+ */
+function withoutFormatting(part: Uint8Array): Buffer<ArrayBuffer> {
+  // As Latin-1, every byte comes back as it was.
+  const xml = Buffer.from(part).toString('latin1');
+  return Buffer.from(xml.replace(FORMATTING, '').replace(BETWEEN_RUNS, ''), 'latin1');
 }
 
 async function docText(buffer: Buffer): Promise<string> {

@@ -37,6 +37,10 @@ export function readHeader(text: string, lines: Line[]): Header {
   let top = 0;
   for (let at = 0; at < lines.length; at++) {
     const line = lines[at];
+    if (line.kind === 'row' && at - top < HEADER_LINES && readRow(text, lines, at, header)) {
+      if (header.dates.has(line)) top = at;
+      continue;
+    }
     const match = line.kind === 'code' ? null : FIELD.exec(line.head);
     if (!match) continue;
     const [label, when, who, officers, , loose] = match;
@@ -76,6 +80,44 @@ export function readHeader(text: string, lines: Line[]): Header {
     line.omitted = true;
   }
   return header;
+}
+
+/** Reads a table's row that holds several fields, and says whether it had a date or people. */
+function readRow(text: string, lines: Line[], at: number, header: Header): boolean {
+  const cellsOf = ({ lead, end }: Line): string[] =>
+    text
+      .slice(lead + 1, Math.min(end, lead + 2000))
+      .replace(/\|$/, '')
+      .split('|');
+  const [line, rule, below, after] = lines.slice(at, at + 4);
+  const cells = cellsOf(line);
+  // With more rows under the labels it is a list, such as a schedule.
+  const labelsAbove =
+    rule?.kind === 'rule' && below?.kind === 'row' && (after?.kind !== 'row' || after.afterBlank);
+  const labelOf = (cell: string): RegExpExecArray | null => {
+    const match = FIELD.exec(cell.trim());
+    return match?.[0] === cell.trim() ? match : null;
+  };
+  const isDate = (label: string, value = ''): boolean =>
+    labelOf(label)?.[1] !== undefined && findDate(value) !== undefined;
+  const values = labelsAbove ? cellsOf(below) : [];
+  const isAbove = labelsAbove && cells.some((label, i) => isDate(label, values[i]));
+  if (!isAbove && (cells.length < 4 || cells.length % 2 === 1)) return false;
+  const fields = isAbove
+    ? cells.map((label, i) => [label, values[i] ?? ''])
+    : cells.flatMap((label, i) => (i % 2 === 0 ? [[label, cells[i + 1]]] : []));
+
+  let isRead = false;
+  for (const [label, value] of fields) {
+    const [, , who, officers] = labelOf(label) ?? [];
+    const people = who || officers ? (peopleIn(value) ?? []) : [];
+    for (const name of people) header.people.add(name);
+    if (isDate(label, value)) header.dates.set(line, value);
+    isRead ||= people.length > 0 || header.dates.has(line);
+  }
+  if (isRead) line.omitted = true;
+  if (isAbove) below.omitted = true;
+  return isRead;
 }
 
 /** Takes the lines of names under a label, and returns the index of the last. */

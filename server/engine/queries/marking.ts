@@ -1,15 +1,18 @@
 import { CONTINUED } from '../../corpus/file';
 import { keyness } from '../../scores/keyness';
 import { Verdict } from '../../scores/subjects';
-import { largestFirst, startOf, sum, tally } from '../../support/arrays';
+import { largestFirst, startOf, sum } from '../../support/arrays';
+import { memoized } from '../../support/memo';
 import { Trait } from '../../terms/types';
 import type { View } from '../view';
+import { isAddress, isInLink } from './citations';
 import type { Hit } from './hits';
 import { overlap } from './overlap';
 import { isSubject } from './words';
 
 /** Of a long sentence, only the words this near the mention are about it. */
 const NEAR = 12;
+const LEAST_MENTIONS = 3;
 
 /**
  * For each group of one family's mentions: the terms that set its sentences apart from those of
@@ -21,40 +24,51 @@ export function markingTerms(
   own: Set<number>,
   top: number,
 ): Map<number, number>[] {
-  const counts = groups.map((hits) => countNeighbours(view, hits, own));
-  const all = new Map<number, number>();
-  for (const group of counts) for (const [term, count] of group) tally(all, term, count);
-  const size = sum(all.values());
+  const all = new Uint32Array(view.width);
+  const counts = groups.map((hits) => countNeighbours(view, ownWords(hits), own));
+  for (const group of counts) for (const [term, count] of group) all[term] += count;
+  const sizes = counts.map((group) => sum(group.values()));
   const { mentions } = view.analysis.whole;
-  const folderSize = sum(mentions);
 
-  return counts.map((group) => {
-    const groupSize = sum(group.values());
+  return counts.map((group, index) => {
+    const share = sizes[index] / sum(sizes);
+    const shareOfFolder = Math.min(0.5, sizes[index] / folderSize(mentions));
     const strengths = new Map<number, number>();
     for (const [term, count] of group) {
-      if (count < 2 && groupSize > 300) continue;
-      const inFolder = Math.max(count, mentions[term]);
-      const apart = groups.length > 1 ? keyness(count, all.get(term)!, groupSize / size) : Infinity;
-      const special = keyness(count, inFolder, Math.min(0.5, groupSize / folderSize));
+      if (count < 2 && sizes[index] > 300) continue;
+      const apart = groups.length > 1 ? keyness(count, all[term], share) : Infinity;
+      const special = keyness(count, Math.max(count, mentions[term]), shareOfFolder);
       if (apart <= 0 || special <= 0) continue;
-      const strength = Math.sqrt(Math.min(apart, special) * special);
-      strengths.set(term, strength * (isSubject(view, term) ? 1 : 0.6));
+      strengths.set(term, Math.sqrt(Math.min(apart, special) * special) * worthOf(view, term));
     }
     const chosen = new Map<number, number>();
     for (const [term, strength] of largestFirst(strengths)) {
       if (chosen.size === top) break;
-      if (![...chosen.keys()].some((other) => overlap(view, term, other)))
-        chosen.set(term, strength);
+      const repeats = [...chosen.keys()].some((other) => overlap(view, term, other));
+      if (!repeats && !isAddress(view.vocabulary, term)) chosen.set(term, strength);
     }
     return chosen;
   });
 }
 
+const folderSize = memoized(sum);
+
+/** Without the mentions in the titles of linked pages, if enough remain. */
+function ownWords(hits: Hit[]): Hit[] {
+  const said = hits.filter((hit) => !isInLink(hit));
+  return said.length >= LEAST_MENTIONS ? said : hits;
+}
+
+function worthOf(view: View, term: number): number {
+  if (isSubject(view, term)) return 1;
+  return view.analysis.basis.subjects?.verdicts[term] === Verdict.General ? 0.35 : 0.6;
+}
+
 /** In how many of the mentions' sentences each term stands. */
 function countNeighbours(view: View, hits: Hit[], own: Set<number>): Map<number, number> {
-  const verdicts = view.analysis.basis.subjects?.verdicts;
-  const counts = new Map<number, number>();
-  const lastSeen = new Int32Array(view.width);
+  const counts = new Uint32Array(view.width);
+  const lastSeen = new Uint32Array(view.width);
+  const found: number[] = [];
   let sentences = 0;
   hits.forEach(({ file, token, sentence }, index) => {
     if (hits[index - 1]?.file !== file || hits[index - 1].sentence !== sentence) sentences++;
@@ -65,12 +79,14 @@ function countNeighbours(view: View, hits: Hit[], own: Set<number>): Map<number,
       if (term === CONTINUED || lastSeen[term] === sentences) continue;
       if ((traits[at] & (Trait.Term | Trait.Modifier | Trait.Titled)) !== Trait.Term) continue;
       lastSeen[term] = sentences;
-      tally(counts, term);
+      if (counts[term]++ === 0) found.push(term);
     }
   });
-  for (const term of counts.keys()) {
+  const verdicts = view.analysis.basis.subjects?.verdicts;
+  const neighbours = new Map<number, number>();
+  for (const term of found) {
     const isPerson = verdicts?.[term] === Verdict.Person || view.people.has(term);
-    if (own.has(term) || isPerson || view.ignored.has(term)) counts.delete(term);
+    if (!own.has(term) && !isPerson && !view.ignored.has(term)) neighbours.set(term, counts[term]);
   }
-  return counts;
+  return neighbours;
 }

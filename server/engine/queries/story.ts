@@ -9,6 +9,7 @@ import { Trait } from '../../terms/types';
 import type { Task } from '../task';
 import type { View } from '../view';
 import { cardOf } from './card';
+import { isInLink } from './citations';
 import { fragmentsOf, smrOfGroups } from './fragments';
 import { type Hit, hitsOf, isScored } from './hits';
 import { lookUpFamily, membersOf } from './lookup';
@@ -91,19 +92,35 @@ function cutDays(view: View, hits: Hit[], term: number): Day[] {
 
 /** The mention whose sentence holds the most of the marking terms, for a readable length. */
 function mostTelling(hits: Hit[], marking: Map<number, number>): Hit {
-  const merit = (hit: Hit): number => {
+  const markers = [...marking.keys()];
+  const worths = [...marking.values()].map(Math.sqrt);
+  let best = { hit: hits[0], merit: 0 };
+  for (const hit of hits) {
     const terms = sentenceTerms(hit);
-    const { text, tokens } = hit.file.entry;
-    const [from, to] = [tokens.sentenceFrom[hit.sentence], tokens.sentenceTo[hit.sentence]];
-    let held = 0.1;
-    for (const [term, strength] of marking) if (terms.includes(term)) held += Math.sqrt(strength);
-    // A heading, link or label tells little, and a sentence that runs on has every term by chance.
-    const isTitle = tokens.traits[hit.token] & Trait.Heading || LINK.test(text.slice(from, to + 2));
-    const complete = Math.min(1, terms.length / 8) * (isTitle ? 0.2 : 1);
-    return (held * complete) / Math.max(1, (to - from) / 120);
-  };
-  const merits = hits.map(merit);
-  return hits[merits.reduce((best, value, index) => (value > merits[best] ? index : best), 0)];
+    const held = markers.reduce(
+      (all, term, at) => all + (terms.includes(term) ? worths[at] : 0),
+      1,
+    );
+    const { sentenceFrom, sentenceTo } = hit.file.entry.tokens;
+    const length = sentenceTo[hit.sentence] - sentenceFrom[hit.sentence];
+    // A few words tell little, and a sentence that runs on has every term by chance.
+    const atBest = (held * Math.min(1, terms.length / 8)) / Math.max(1, length / 120);
+    const merit = atBest > best.merit ? atBest * worthOfForm(hit) : 0;
+    if (merit > best.merit) best = { hit, merit };
+  }
+  return best.hit;
+}
+
+/** A statement tells what happened. A label or a string of nouns tells less, and a title least. */
+function worthOfForm(hit: Hit): number {
+  const { text, tokens } = hit.file.entry;
+  if (tokens.traits[hit.token] & Trait.Heading || isInLink(hit)) return 0.05;
+  const [from, to] = [tokens.sentenceFrom[hit.sentence], tokens.sentenceTo[hit.sentence]];
+  if (LINK.test(text.slice(from, to + 2))) return 0.2;
+  const hasVerb = tokens.traits
+    .subarray(startOf(tokens.sentenceEnd, hit.sentence), tokens.sentenceEnd[hit.sentence])
+    .some((traits) => !(traits & Trait.Term) || traits & Trait.Predicate);
+  return hasVerb ? 1 : 0.4;
 }
 
 function countSpeakers(hits: Hit[]): SpeakerCount[] {

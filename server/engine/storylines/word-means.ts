@@ -40,6 +40,8 @@ export function surroundingMeans(
   own: Set<number>,
   pace: Pace,
 ): Promise<Vectors> {
+  const isOwn = new Uint8Array(view.width);
+  for (const term of own) isOwn[term] = 1;
   return meansOf(view, hits, pace, (hit, add) => {
     const { entry, terms, leftOut } = hit.file;
     const { sentenceEnd } = entry.tokens;
@@ -48,7 +50,7 @@ export function surroundingMeans(
     const to = Math.min(startOf(sentenceEnd, end), hit.token + SURROUNDING_WORDS + 1);
     for (let token = from, sentence = countUpTo(sentenceEnd, from); token < to; token++) {
       if (token === sentenceEnd[sentence]) sentence++;
-      if (leftOut[sentence] || own.has(terms[token])) continue;
+      if (leftOut[sentence] || terms[token] === CONTINUED || isOwn[terms[token]]) continue;
       add(token, 1 / (1 + Math.abs(token - hit.token) / HALF_DISTANCE));
     }
   });
@@ -75,7 +77,7 @@ async function meansOf(view: View, hits: Hit[], pace: Pace, read: Reader): Promi
     const { traits } = hit.file.entry.tokens;
     let total = 0;
     read(hit, (token, nearness) => {
-      const row = terms[token] === CONTINUED ? -1 : (vectors.rowOf[terms[token]] ?? -1);
+      const row = vectors.rowOf[terms[token]] ?? -1;
       if (row < 0) return;
       const weight = nearness * rarity[row] * roleWeight(traits[token]);
       words.add(row, weight);

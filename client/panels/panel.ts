@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import * as vscode from 'vscode';
+import { OLDEST_FIRST } from '../../server/protocol/concordance';
 import { MAP_TOP, OVERVIEW_TOP } from '../../server/protocol/export';
 import type { QueryName, QueryParams } from '../../server/protocol/queries';
 import {
@@ -125,7 +126,7 @@ function firstQuestions(route: Route): [QueryName, QueryParams<QueryName>][] {
     case 'story':
       return route.terms.map((term) => ['story', { term }]);
     case 'mentions':
-      return route.storyline === undefined ? [['mentions', route.filter]] : [];
+      return [['concordance', { ...route, order: OLDEST_FIRST, page: 0 }]];
     case 'overview':
       return [
         ['overview', { top: OVERVIEW_TOP }],

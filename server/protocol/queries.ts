@@ -1,3 +1,4 @@
+import type { Concordance, ConcordanceQuery } from './concordance';
 import type { IsoDate } from './dates';
 import type * as Results from './results';
 import type { Ranking } from './settings';
@@ -39,6 +40,7 @@ export interface Queries {
   card: Query<{ term: string }, Results.TermCard | null>;
   /** Oldest first, undated last. */
   mentions: Query<MentionFilter, Results.Mention[]>;
+  concordance: Query<ConcordanceQuery, Concordance>;
   story: Query<{ term: string }, Results.Story | null>;
   /** Largest first, "other" last. */
   storylines: Query<{ term: string }, Results.Storyline[]>;

@@ -1,7 +1,8 @@
 // Messages between a webview and the extension, which relays its requests to the server.
+import type { Listing } from './concordance';
 import type { EvaluationRequests } from './evaluation';
 import type { TableSource, Translation } from './export';
-import type { MentionFilter, Queries } from './queries';
+import type { Queries } from './queries';
 import type { Place, Status } from './results';
 
 export const EVALUATION_TABS = ['agreement', 'chance', 'grading', 'grades'] as const;
@@ -13,13 +14,8 @@ export interface StoryRoute {
   terms: string[];
 }
 
-export interface MentionsRoute {
+export interface MentionsRoute extends Listing {
   view: 'mentions';
-  filter: Omit<MentionFilter, 'storyline' | 'limit'>;
-  /** A storyline's label, which outlasts its id. */
-  storyline?: string;
-  /** The text in the filter box. */
-  typed?: string;
 }
 
 export interface EvaluationRoute {

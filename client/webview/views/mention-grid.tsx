@@ -1,12 +1,17 @@
 import * as l10n from '@vscode/l10n';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import {
+  type Concordance,
+  type Order,
+  PAGE_ROWS,
+  type SortKey,
+} from '../../../server/protocol/concordance';
 import type { Mention } from '../../../server/protocol/results';
 import { facts, formatDate, formatPlace } from '../format';
 import { request } from '../host';
 import { Icon, Link, Sentence } from '../parts/controls';
 import { useSize } from '../parts/size';
-import type { Order, SortKey } from './mention-order';
 
 /** Below this width the date and speaker take a line of their own. */
 const NARROW = 620;
@@ -14,7 +19,9 @@ const NARROW = 620;
 const SPARE_ROWS = 12;
 
 interface GridProps {
-  rows: Mention[];
+  list: Concordance;
+  /** Says which page is in sight. */
+  onPage(page: number): void;
   order: Order;
   onSort(order: Order): void;
   /** Changes when the rows are another list, and not the same one brought up to date. */
@@ -22,7 +29,8 @@ interface GridProps {
 }
 
 /** A concordance. Only the rows in sight are in the page. */
-export function MentionGrid({ rows, order, onSort, listing }: GridProps): VNode {
+export function MentionGrid({ list, onPage, order, onSort, listing }: GridProps): VNode {
+  const mentionAt = (index: number): Mention | undefined => list.rows[index - list.first];
   const viewport = useRef<HTMLDivElement>(null);
   const narrow = useSize(viewport, 'clientWidth') < NARROW;
   const rowHeight = narrow ? 44 : 24;
@@ -30,7 +38,7 @@ export function MentionGrid({ rows, order, onSort, listing }: GridProps): VNode 
   const pageRows = Math.max(1, Math.floor(useSize(viewport, 'clientHeight') / rowHeight) - 1);
   const [scrollTop, setScrollTop] = useState(0);
   const [chosen, setChosen] = useState(0);
-  const active = Math.min(chosen, rows.length - 1);
+  const active = Math.min(chosen, list.matching - 1);
   useLayoutEffect(() => {
     setChosen(0);
     viewport.current!.scrollTop = 0;
@@ -38,7 +46,8 @@ export function MentionGrid({ rows, order, onSort, listing }: GridProps): VNode 
 
   const open = (index: number, keepFocus: boolean): void => {
     setChosen(index);
-    void request('follow', { view: 'file', place: rows[index], keepFocus });
+    const place = mentionAt(index);
+    if (place) void request('follow', { view: 'file', place, keepFocus });
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.target !== viewport.current || event.altKey || event.ctrlKey || event.metaKey) return;
@@ -47,12 +56,12 @@ export function MentionGrid({ rows, order, onSort, listing }: GridProps): VNode 
       ArrowDown: 1,
       PageUp: -pageRows,
       PageDown: pageRows,
-      Home: -rows.length,
-      End: rows.length,
+      Home: -list.matching,
+      End: list.matching,
     };
     if (event.key === 'Enter' || event.key === ' ') open(active, event.key === ' ');
     else if (event.key in steps) {
-      const next = Math.max(0, Math.min(rows.length - 1, active + steps[event.key]));
+      const next = Math.max(0, Math.min(list.matching - 1, active + steps[event.key]));
       const element = viewport.current!;
       const [least, most] = [(next + 1 - pageRows) * rowHeight, next * rowHeight];
       element.scrollTop = Math.max(least, Math.min(most, element.scrollTop));
@@ -63,7 +72,12 @@ export function MentionGrid({ rows, order, onSort, listing }: GridProps): VNode 
   };
 
   const first = Math.max(0, Math.floor(scrollTop / rowHeight) - SPARE_ROWS);
-  const current = rows[active];
+  const shown = Math.max(0, Math.min(list.matching - first, pageRows + 2 * SPARE_ROWS));
+  const page = Math.floor(first / PAGE_ROWS);
+  useLayoutEffect(() => onPage(page), [page]);
+  // The chosen mention stays on show when its row is scrolled far away.
+  const lastChosen = useRef<Mention | undefined>(undefined);
+  const current = (lastChosen.current = mentionAt(active) ?? lastChosen.current);
   return (
     <>
       <div
@@ -73,7 +87,7 @@ export function MentionGrid({ rows, order, onSort, listing }: GridProps): VNode 
         role="grid"
         tabIndex={0}
         aria-label={l10n.t('Mentions')}
-        aria-rowcount={rows.length + 1}
+        aria-rowcount={list.matching + 1}
         aria-activedescendant={`mention-${active}`}
         onKeyDown={onKeyDown}
         onScroll={(event) => setScrollTop(event.currentTarget.scrollTop)}
@@ -81,10 +95,11 @@ export function MentionGrid({ rows, order, onSort, listing }: GridProps): VNode 
         <Header order={order} onSort={onSort} />
         <div
           role="rowgroup"
-          style={{ height: `${rows.length * rowHeight}px`, paddingTop: `${first * rowHeight}px` }}
+          style={{ height: `${list.matching * rowHeight}px`, paddingTop: `${first * rowHeight}px` }}
         >
-          {rows.slice(first, first + pageRows + 2 * SPARE_ROWS).map((mention, offset) => {
+          {Array.from({ length: shown }, (_, offset) => {
             const index = first + offset;
+            const mention = mentionAt(index);
             return (
               <div
                 key={index}
@@ -96,30 +111,40 @@ export function MentionGrid({ rows, order, onSort, listing }: GridProps): VNode 
                 onClick={() => open(index, true)}
                 onDblClick={() => open(index, false)}
               >
-                <span role="gridcell" class="date">
-                  {formatDate(mention.date)}
-                </span>
-                <span role="gridcell" class="speaker">
-                  {mention.speaker}
-                </span>
-                <span role="gridcell" class="before">
-                  <span>{mention.before}</span>
-                </span>
-                <span role="gridcell" class="text">
-                  <mark>{mention.text}</mark>
-                </span>
-                <span role="gridcell" class="after">
-                  {mention.after}
-                </span>
+                {mention && <Cells mention={mention} />}
               </div>
             );
           })}
         </div>
       </div>
-      <Link class="quote detail" to={{ view: 'file', place: current }}>
-        <cite>{facts(current.speaker, current.date, formatPlace(current))}</cite>
-        <Sentence mention={current} />
-      </Link>
+      {current && (
+        <Link class="quote detail" to={{ view: 'file', place: current }}>
+          <cite>{facts(current.speaker, current.date, formatPlace(current))}</cite>
+          <Sentence mention={current} />
+        </Link>
+      )}
+    </>
+  );
+}
+
+function Cells({ mention }: { mention: Mention }): VNode {
+  return (
+    <>
+      <span role="gridcell" class="date">
+        {formatDate(mention.date)}
+      </span>
+      <span role="gridcell" class="speaker">
+        {mention.speaker}
+      </span>
+      <span role="gridcell" class="before">
+        <span>{mention.before}</span>
+      </span>
+      <span role="gridcell" class="text">
+        <mark>{mention.text}</mark>
+      </span>
+      <span role="gridcell" class="after">
+        {mention.after}
+      </span>
     </>
   );
 }

@@ -1,27 +1,32 @@
 import * as l10n from '@vscode/l10n';
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useState } from 'preact/hooks';
+import { type Concordance, OLDEST_FIRST } from '../../../server/protocol/concordance';
 import { MENTION_COLUMNS } from '../../../server/protocol/export';
-import type { Ask } from '../../../server/protocol/queries';
-import type { Mention } from '../../../server/protocol/results';
 import type { MentionsRoute } from '../../../server/protocol/webview';
 import { useAnswer } from '../answer';
 import { formatCount, formatDate, formatMentions, formatSpan } from '../format';
-import { navigate, request, useChoice } from '../host';
+import { navigate, request, useChoice, useLatest } from '../host';
 import { Tool } from '../parts/controls';
 import { Missing, Page } from '../parts/page';
 import { MentionGrid } from './mention-grid';
-import { filterMentions, sortMentions, type Order } from './mention-order';
 
 export function MentionsView({ route }: { route: MentionsRoute }): VNode {
   const { term } = route.filter;
-  const answer = useAnswer([route.filter, route.storyline], (ask) => loadMentions(ask, route));
-  const [order, setOrder] = useChoice<Order>('order', { key: 'date', descending: false });
-  const typed = route.typed ?? '';
-  const sorted = useMemo(() => sortMentions(answer.value ?? [], order), [answer.value, order]);
-  const rows = useMemo(() => filterMentions(sorted, typed), [sorted, typed]);
-  const save = (): void =>
-    void request('saveTable', { name: `mentions-${term}`, rows, columns: MENTION_COLUMNS });
+  const { status } = useLatest();
+  const [order, setOrder] = useChoice('order', OLDEST_FIRST);
+  const [page, setPage] = useState(0);
+  // Another order or page is a new version of the same question, so the rows stay until it comes.
+  const answer = useAnswer(
+    [route.filter, route.storyline],
+    (ask) => ask('concordance', { ...route, order, page }),
+    JSON.stringify([status?.revision, route.typed, order, page]),
+  );
+  const list = answer.value;
+  const save = async (): Promise<void> => {
+    const { rows } = await request('concordance', { ...route, order });
+    await request('saveTable', { name: `mentions-${term}`, rows, columns: MENTION_COLUMNS });
+  };
 
   return (
     <Page
@@ -44,7 +49,7 @@ export function MentionsView({ route }: { route: MentionsRoute }): VNode {
           type="text"
           aria-label={l10n.t('Filter by word, speaker or date')}
           placeholder={l10n.t('Filter by word, speaker or date')}
-          value={typed}
+          value={route.typed ?? ''}
           onInput={(event) => navigate({ ...route, typed: event.currentTarget.value })}
         />
         {narrowings(route).map(({ label, without }) => (
@@ -58,19 +63,13 @@ export function MentionsView({ route }: { route: MentionsRoute }): VNode {
           </span>
         ))}
         <span class="count" role="status">
-          {answer.value &&
-            (rows.length === sorted.length
-              ? formatMentions(rows.length)
-              : l10n.t(
-                  '{0} of {1} mentions',
-                  formatCount(rows.length),
-                  formatCount(sorted.length),
-                ))}
+          {list && describeCount(list)}
         </span>
       </div>
-      {rows.length > 0 ? (
+      {list?.matching ? (
         <MentionGrid
-          rows={rows}
+          list={list}
+          onPage={setPage}
           order={order}
           onSort={setOrder}
           listing={JSON.stringify([route, order])}
@@ -82,12 +81,9 @@ export function MentionsView({ route }: { route: MentionsRoute }): VNode {
   );
 }
 
-async function loadMentions(ask: Ask, { filter, storyline }: MentionsRoute): Promise<Mention[]> {
-  if (storyline === undefined) return ask('mentions', filter);
-  const storylines = await ask('storylines', { term: filter.term });
-  const found = storylines.find(({ label }) => label === storyline);
-  if (found) return ask('mentions', { ...filter, storyline: found.id });
-  throw new Error(l10n.t('The storylines have changed. Choose one in the story again.'));
+function describeCount({ matching, total }: Concordance): string {
+  if (matching === total) return formatMentions(total);
+  return l10n.t('{0} of {1} mentions', formatCount(matching), formatCount(total));
 }
 
 /** What narrows the list, each with the route that leaves it out. */

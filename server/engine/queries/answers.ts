@@ -5,6 +5,7 @@ import type { Task } from '../task';
 import type { View } from '../view';
 import { card } from './card';
 import { chance } from './chance';
+import { concordance } from './concordance';
 import { documents, leftOut, speakers } from './documents';
 import { search } from './lookup';
 import { mentions } from './mentions';
@@ -31,6 +32,7 @@ const ANSWERS: { [Name in Question]: Answer<Name> } = {
   search,
   card,
   mentions,
+  concordance,
   story,
   storylines,
   clusteredObjects,
@@ -52,6 +54,7 @@ export const NO_ANSWERS: { [Name in Question]: QueryResult<Name> } = {
   search: [],
   card: null,
   mentions: [],
+  concordance: { total: 0, matching: 0, first: 0, rows: [] },
   story: null,
   storylines: [],
   clusteredObjects: [],

@@ -1,23 +1,27 @@
-import type { Mention } from '../../../server/protocol/results';
-
-export type SortKey = 'date' | 'speaker' | 'before' | 'text' | 'after';
-
-export interface Order {
-  key: SortKey;
-  descending: boolean;
-}
+import type { Order, SortKey } from '../../protocol/concordance';
+import type { Mention } from '../../protocol/results';
+import { memoized } from '../../support/memo';
+import { mapPaced, type Pace } from '../../support/pace';
 
 /** How much context decides the order. */
 const KEY_LENGTH = 16;
 
 /**
- * The left context is read outwards from the term, as in any concordance. Ties stay oldest first,
- * and mentions without a date or speaker come last in both directions.
+ * Sorts mentions that are oldest first, as ties remain. The left context is read outwards from the
+ * term, as in any concordance. Those without a date or speaker come last in both directions.
  */
-export function sortMentions(mentions: Mention[], { key, descending }: Order): Mention[] {
+export async function sortMentions(
+  mentions: Mention[],
+  { key, descending }: Order,
+  pace: Pace,
+): Promise<Mention[]> {
+  if (key === 'date' && !descending) return mentions;
   const sign = descending ? -1 : 1;
-  return mentions
-    .map((mention) => ({ mention, value: sortValue(mention, key) }))
+  const keyed = await mapPaced(mentions, pace, (mention) => ({
+    mention,
+    value: sortValue(mention, key),
+  }));
+  return keyed
     .sort(({ value: a }, { value: b }) => {
       if (a === null || b === null) return Number(a === null) - Number(b === null);
       return a === b ? 0 : a < b ? -sign : sign;
@@ -34,19 +38,22 @@ function sortValue(mention: Mention, key: SortKey): string | null {
     : fold(value.trimStart().slice(0, key === 'after' ? KEY_LENGTH : undefined));
 }
 
-const searchable = new WeakMap<Mention, string>();
+const searchable = memoized(({ before, text, after, speaker, date }: Mention) =>
+  fold([before + text + after, speaker, date].join('\n')),
+);
 
 /** The mentions that hold every typed word, whatever its case or width. */
-export function filterMentions(mentions: Mention[], typed: string): Mention[] {
+export async function filterMentions(
+  mentions: Mention[],
+  typed: string,
+  pace: Pace,
+): Promise<Mention[]> {
   const words = fold(typed).split(/\s+/).filter(Boolean);
   if (words.length === 0) return mentions;
-  return mentions.filter((mention) => {
-    if (!searchable.has(mention)) {
-      const { before, text, after, speaker, date } = mention;
-      searchable.set(mention, fold([before + text + after, speaker, date].join('\n')));
-    }
-    return words.every((word) => searchable.get(mention)!.includes(word));
-  });
+  const matches = await mapPaced(mentions, pace, (mention) =>
+    words.every((word) => searchable(mention).includes(word)),
+  );
+  return mentions.filter((_, index) => matches[index]);
 }
 
 function fold(text: string): string {

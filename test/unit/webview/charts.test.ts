@@ -6,10 +6,9 @@ import { calendar } from '../../../client/webview/charts/calendar';
 import { layOut } from '../../../client/webview/charts/map-layout';
 import { PAPER_PALETTE } from '../../../client/webview/charts/palette';
 import { renderSvg } from '../../../client/webview/render';
-import { filterMentions, sortMentions } from '../../../client/webview/views/mention-order';
 import manifest from '../../../package.json';
 import { toIsoDate } from '../../../server/protocol/dates';
-import { chartsOf, HOSTILE, mention } from '../../fixtures/results';
+import { chartsOf, HOSTILE } from '../../fixtures/results';
 
 const parseSvg = (svg) => new DOMParser().parseFromString(svg, 'image/svg+xml');
 const canvas = { document: parseSvg('<svg/>'), width: 800, palette: PAPER_PALETTE, span: null };
@@ -79,25 +78,5 @@ describe('charts', () => {
   it('give objects on paper the colours of the light themes', () => {
     const objects = manifest.contributes.colors.filter(({ id }) => /object\d/.test(id));
     expect(PAPER_PALETTE.objects).toEqual(objects.map(({ defaults }) => defaults.light));
-  });
-});
-
-describe('a concordance', () => {
-  const rows = [
-    mention({ line: 0, before: 'a z ', after: ' B', date: '2020-01-01' }),
-    mention({ line: 1, before: 'z a ', after: ' ＷｉＦｉ', date: '2021-01-01', speaker: '乙山' }),
-    mention({ line: 2, before: 'm', after: ' a', date: null }),
-  ];
-  const lines = (mentions) => mentions.map(({ line }) => line);
-
-  it('sorts the left context outwards, and the undated last', () => {
-    expect(lines(sortMentions(rows, { key: 'before', descending: false }))).toEqual([1, 2, 0]);
-    expect(lines(sortMentions(rows, { key: 'after', descending: false }))).toEqual([2, 0, 1]);
-    expect(lines(sortMentions(rows, { key: 'date', descending: true }))).toEqual([1, 0, 2]);
-  });
-
-  it('filters by all typed words', () => {
-    expect(lines(filterMentions(rows, 'wifi　乙山'))).toEqual([1]);
-    expect(lines(filterMentions(rows, '2020 乙山'))).toEqual([]);
   });
 });

@@ -56,10 +56,12 @@ export function buildTrie(unsorted: TrieKey[], unknownEntries: number): Int32Arr
       trie[(base + label) * 2 + 1] = label;
     }
     labels.forEach((label, i) =>
-      addNode(base + label, starts[i], starts[i + 1] ?? to, depth + 1, entries),
+      waiting.push(() => addNode(base + label, starts[i], starts[i + 1] ?? to, depth + 1, entries)),
     );
   }
 
-  addNode(0, 0, keys.length, 0, unknownEntries);
+  // Level by level, so that the nodes near the root, which are met most, lie together.
+  const waiting = [(): void => addNode(0, 0, keys.length, 0, unknownEntries)];
+  for (const add of waiting) add();
   return trie.slice(0, size * 2);
 }

@@ -1,9 +1,9 @@
 import type { Dictionary } from './dictionary';
-import { Lattice } from './lattice';
+import { type Cut, latticeOf } from './lattice';
 import { isAlphanumeric, type Sentence } from './sentence';
 import type { SpellingTable } from './spellings';
 import { Kind, Tag } from './tags';
-import { latinWordEnd, type Words } from './words';
+import { latinWordEnd, Words } from './words';
 
 const COMMA = 0x2c;
 const IDEOGRAPHIC_COMMA = 0x3001;
@@ -11,32 +11,36 @@ const APOSTROPHE = 0x27;
 
 /** Cuts a sentence into words, by the means that its script needs. */
 export class Segmenter {
-  private readonly lattice: Lattice;
+  private readonly words = new Words();
+  private readonly cutClause: Cut;
 
   constructor(
     dictionary: Dictionary,
     private readonly sentence: Sentence,
     private readonly spellings: SpellingTable,
   ) {
-    this.lattice = new Lattice(dictionary, sentence);
+    this.cutClause = latticeOf(dictionary, sentence, this.words);
   }
 
-  cut(words: Words): void {
+  /** The words of the present sentence, which last until the next is cut. */
+  cut(): Words {
+    const { words } = this;
     words.count = 0;
-    if (this.sentence.japanese) this.cutClauses(words);
+    if (this.sentence.japanese) this.cutClauses();
     else this.cutSpaced(words);
     if (this.sentence.alphanumeric) this.describeLatin(words);
     words.close();
+    return words;
   }
 
-  private cutClauses(words: Words): void {
+  private cutClauses(): void {
     const { normals, kinds, length } = this.sentence;
     for (let from = 0, to = 0; from < length; from = to) {
       while (to < length) {
         const normal = normals[to++];
         if (normal === IDEOGRAPHIC_COMMA || (normal === COMMA && kinds[to] !== Kind.Digit)) break;
       }
-      this.lattice.cut(from, to, words);
+      this.cutClause(from, to);
     }
   }
 

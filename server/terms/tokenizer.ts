@@ -8,7 +8,7 @@ import { SpellingTable } from './spellings';
 import { viewTables } from './tables';
 import { Kind, Tag } from './tags';
 import { type TermMode, type Tokens, Trait } from './types';
-import { Words } from './words';
+import type { Words } from './words';
 import { TokenWriter } from './writer';
 
 export interface TokenizerOptions {
@@ -22,7 +22,6 @@ export class Tokenizer {
   private readonly mode: TermMode;
   private readonly sentence: Sentence;
   private readonly segmenter: Segmenter;
-  private readonly words = new Words();
   private readonly kept: KeptTerms | null;
   private readonly tokens: TokenWriter;
   private readonly compounds: CompoundWriter;
@@ -79,8 +78,8 @@ export class Tokenizer {
 
   private writeTokens(): void {
     if (this.mode === 'whitespace') return this.writeSpaced();
-    this.segmenter.cut(this.words);
-    const words = this.kept ? this.kept.join(this.words) : this.words;
+    const cut = this.segmenter.cut();
+    const words = this.kept ? this.kept.join(cut) : cut;
     if (this.mode === 'compounds') this.compounds.write(words);
     else this.writeWords(words, this.mode === 'words');
   }

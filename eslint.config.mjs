@@ -51,7 +51,7 @@ export default ts.config(
     },
   },
   {
-    files: ['{client,server,bench,build}/**/*.{ts,tsx}'],
+    files: ['{client,server,bench,build,scripts}/**/*.{ts,tsx}'],
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },

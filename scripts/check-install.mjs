@@ -5,10 +5,12 @@ import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { NPM } from './steps.mjs';
 
 const scratch = mkdtempSync(path.join(tmpdir(), 'keii-install-'));
+/** @type {(cwd: string, ...args: string[]) => string} */
 const npm = (cwd, ...args) =>
-  execFileSync(process.execPath, [process.env.npm_execpath, '--loglevel=error', ...args], { cwd });
+  execFileSync(process.execPath, [NPM, '--loglevel=error', ...args], { cwd, encoding: 'utf8' });
 
 try {
   npm('.', 'pack', '--pack-destination', scratch);

@@ -17,6 +17,7 @@ if (!code || !openSample(code)) {
   );
 }
 
+/** @type {(program: string) => boolean} */
 function openSample(program) {
   const args = [
     '--new-window',

@@ -3,15 +3,27 @@ import { spawnSync } from 'node:child_process';
 import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import path from 'node:path';
 
-/** Runs a Node script to its end, and stops here if it fails. */
+/**
+ * Runs a Node script to its end, and stops here if it fails.
+ * @param {string[]} args
+ * @param {import('node:child_process').SpawnSyncOptions} options
+ * @returns {void}
+ */
 export function node(args, options = {}) {
   const { status } = spawnSync(process.execPath, args, { stdio: 'inherit', ...options });
   if (status !== 0) process.exit(status ?? 1);
 }
 
-/** Installs the dependencies if they are missing or older than the lock file, then builds. */
+/** The npm that runs this script. */
+export const NPM = /** @type {string} */ (process.env.npm_execpath);
+
+/**
+ * Installs the dependencies if they are missing or older than the lock file, then builds.
+ * @returns {void}
+ */
 export function installAndBuild() {
   const installed = 'node_modules/.package-lock.json';
+  /** @type {(file: string) => number} */
   const modified = (file) => statSync(file).mtimeMs;
   // npm writes the two files moments apart.
   if (!existsSync(installed) || modified('package-lock.json') > modified(installed) + 2000) {
@@ -25,12 +37,16 @@ export function installAndBuild() {
     ];
     // A surrounding `npm pack --dry-run` or `npm install -g` hands its flags down.
     const own = ['--no-dry-run', '--no-global', '--prefix=.'];
-    node([process.env.npm_execpath, 'ci', ...flags, ...own], { stdio: ['ignore', 2, 2] });
+    node([NPM, 'ci', ...flags, ...own], { stdio: ['ignore', 2, 2] });
   }
   node(['esbuild.mjs']);
 }
 
-/** Packs the built extension, and gives the path of the .vsix. */
+/**
+ * Packs the built extension.
+ * @param {string} file
+ * @returns {string} the full path of the .vsix
+ */
 export function packExtension(file) {
   const flags = ['--no-dependencies', '--allow-missing-repository', '--no-rewrite-relative-links'];
   const target = process.env.KEII_TARGET ? ['--target', process.env.KEII_TARGET] : [];
@@ -38,7 +54,10 @@ export function packExtension(file) {
   return path.resolve(file);
 }
 
-/** The full path of the first of these programs that is on PATH. */
+/**
+ * @param {string[]} names
+ * @returns {string | undefined} the full path of the first of these programs that is on PATH
+ */
 export function findProgram(...names) {
   const folders = (process.env.PATH ?? '').split(path.delimiter);
   const endings = process.platform === 'win32' ? ['.exe', '.cmd'] : [''];
@@ -48,10 +67,12 @@ export function findProgram(...names) {
     .find(isProgram);
 }
 
+/** @returns {string | undefined} */
 export function findBrowser() {
   return findProgram('chromium', 'chromium-browser', 'google-chrome');
 }
 
+/** @type {(file: string) => boolean} */
 function isProgram(file) {
   try {
     accessSync(file, constants.X_OK);

@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { choiceOf } from './quick-pick';
 import type { Server } from './server';
 import { literal, mentionCount } from './text';
 
@@ -44,15 +45,8 @@ export async function pickTerm(
 
   const listener = server.onStatus(search);
   pick.onDidChangeValue(search);
-  pick.show();
   void search();
-  const term = await new Promise<string | undefined>((resolve) => {
-    pick.onDidAccept(() => pick.selectedItems[0] && resolve(pick.selectedItems[0].term));
-    pick.onDidHide(() => resolve(undefined));
-  });
-  listener.dispose();
-  pick.dispose();
-  return term;
+  return (await choiceOf(pick).finally(() => listener.dispose()))?.term;
 }
 
 async function findTerms(server: Server, text: string, first?: string | null): Promise<TermItem[]> {

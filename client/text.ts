@@ -1,5 +1,4 @@
 import * as vscode from 'vscode';
-import type { Scope } from '../server/protocol/settings';
 
 /**
  * Keeps a user's text as text where the editor would draw `$(icon)` or follow `[a](link)`: in
@@ -17,22 +16,6 @@ export function mentionCount(mentions: number): string {
   return mentions === 1
     ? vscode.l10n.t('1 mention')
     : vscode.l10n.t('{0} mentions', count(mentions));
-}
-
-/** A span of dates, to the month. */
-export function monthSpan(from: string | null, to: string | null): string {
-  return [...new Set([from, to].flatMap((date) => date?.slice(0, 7) ?? []))].join(' – ');
-}
-
-/** The parts that are not empty, as one line. */
-export function line(...parts: (string | false | null | undefined)[]): string {
-  return parts.filter(Boolean).join(' · ');
-}
-
-/** Empty for the whole folder. */
-export function describeScope({ from, to, path, speaker }: Scope): string {
-  const period = from === to ? from : `${from ?? ''} – ${to ?? ''}`.trim();
-  return line(period, path, speaker);
 }
 
 export function messageOf(error: unknown): string {

@@ -1,11 +1,12 @@
 import path from 'node:path';
 import * as vscode from 'vscode';
+import { parsePeriod } from '../../server/protocol/periods';
 import type { Scope } from '../../server/protocol/settings';
 import type { Connection } from '../connection/connection';
 import { untilSettled } from '../phases';
+import { choiceOf } from '../quick-pick';
 import { count, literal } from '../text';
 import type { Row } from '../trees/tree';
-import { parsePeriod } from './periods';
 import { registerCommands } from './register';
 
 /** A choice gives the parts of the scope that it replaces. */
@@ -70,13 +71,7 @@ async function pickPeriod(years: string[]): Promise<Scope | undefined> {
     const label = `${scope?.from ?? ''} – ${scope?.to ?? ''}`;
     pick.items = scope ? [{ label, scope, alwaysShow: true }] : offered;
   });
-  pick.show();
-  const scope = await new Promise<Scope | undefined>((resolve) => {
-    pick.onDidAccept(() => pick.selectedItems[0] && resolve(pick.selectedItems[0].scope));
-    pick.onDidHide(() => resolve(undefined));
-  });
-  pick.dispose();
-  return scope;
+  return (await choiceOf(pick))?.scope;
 }
 
 async function pickFolder(folders: string[]): Promise<Scope | undefined> {

@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
 import * as vscode from 'vscode';
+import { parseDay } from '../../server/protocol/periods';
 import { TUNING_PATH, type TuningEdit } from '../../server/protocol/tuning';
 import type { Connection } from '../connection/connection';
 import { pickTerm, resolveTerm, type TermArgument } from '../terms';
 import { literal } from '../text';
 import type { Row } from '../trees/tree';
-import { parseDay } from './periods';
 import { registerCommands, whisper } from './register';
 
 type List = Extract<TuningEdit, { list: string }>['list'];

@@ -4,7 +4,8 @@ import { registerCommands } from '../commands/register';
 import { viewOptions } from '../options';
 import { withServerProgress } from '../phases';
 import type { Server } from '../server';
-import { line, mentionCount, monthSpan } from '../text';
+import { facts, monthSpan } from '../facts';
+import { mentionCount } from '../text';
 import { termRow } from './mentions';
 import { smrText } from './objects';
 import { type Row, Tree } from './tree';
@@ -51,7 +52,7 @@ function clusterRow(server: Server, object: ClusteredObject): Row {
   return {
     ...termRow(server, object.term),
     key: `${object.cluster} ${object.term}`,
-    description: line(
+    description: facts(
       smrText(object.smr),
       vscode.l10n.t('cluster {0}', object.cluster),
       monthSpan(object.from, object.to),

@@ -2,7 +2,8 @@ import path from 'node:path';
 import * as vscode from 'vscode';
 import type { DateSource, FileRow, LeftOut, Problem } from '../../server/protocol/results';
 import type { Server } from '../server';
-import { count, line } from '../text';
+import { facts } from '../facts';
+import { count } from '../text';
 import { openCommand } from './mentions';
 import type { Row } from './tree';
 
@@ -30,10 +31,7 @@ function dateGroups(files: FileRow[], digits: number): Row[] {
   const groups = new Map<string | undefined, FileRow[]>();
   for (const file of files) {
     const period = file.date?.slice(0, digits);
-    groups
-      .set(period, groups.get(period) ?? [])
-      .get(period)
-      ?.push(file);
+    if (!groups.get(period)?.push(file)) groups.set(period, [file]);
   }
   return [...groups].map(([period, members]) => ({
     key: period ?? 'undated',
@@ -57,8 +55,8 @@ function fileRow(file: FileRow): Row {
   return {
     ...fileLink(file.path),
     label: file.date ?? name,
-    description: line(file.date && name, source, meetings),
-    tooltip: [file.path, line(file.date, source, meetings), file.speakers.slice(0, 30).join(', ')]
+    description: facts(file.date && name, source, meetings),
+    tooltip: [file.path, facts(file.date, source, meetings), file.speakers.slice(0, 30).join(', ')]
       .filter(Boolean)
       .join('\n'),
     iconPath: new vscode.ThemeIcon('file'),
@@ -122,7 +120,7 @@ function leftOutRow(leftOut: LeftOut[]): Row {
         key: entry.text,
         label: `${count(entry.count)}× ${entry.text.replace(/\s+/g, ' ')}`,
         description: reasons[entry.reason],
-        tooltip: `${entry.text}\n${line(reasons[entry.reason], entry.path)}`,
+        tooltip: `${entry.text}\n${facts(reasons[entry.reason], entry.path)}`,
         command: openCommand(entry),
       })),
   };

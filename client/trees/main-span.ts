@@ -1,5 +1,6 @@
 import type { IsoDate } from '../../server/protocol/dates';
 import type { DateCount } from '../../server/protocol/results';
+import { monthSpan } from '../facts';
 
 /** The share of mentions that is left off each end. */
 const TAIL = 0.1;
@@ -22,6 +23,6 @@ export function mainSpan(dates: DateCount[]): string {
     (date) => 12 * Number(date.slice(0, 4)) + Number(date.slice(5, 7)),
   );
   return last - first < LONG_MONTHS
-    ? [...new Set(ends.map((date) => date.slice(0, 7)))].join(' – ')
+    ? monthSpan(ends[0], ends[1])
     : ends.map((date) => date.slice(0, 4)).join('–');
 }

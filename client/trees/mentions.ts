@@ -3,7 +3,8 @@ import { LINKED_COMMANDS } from '../../server/protocol/lsp';
 import type { MentionFilter } from '../../server/protocol/queries';
 import type { DateCount, Mention, Place } from '../../server/protocol/results';
 import type { Server } from '../server';
-import { count, line, mentionCount } from '../text';
+import { facts } from '../facts';
+import { count, mentionCount } from '../text';
 import type { Row } from './tree';
 
 /** The Mentions view takes over past this many on one date. */
@@ -65,7 +66,7 @@ function mentionRow(mention: Mention): Row {
     // Not the position, which every edit above it would move.
     key: mention.path,
     label: { label: lead + text + after, highlights: [[lead.length, lead.length + text.length]] },
-    tooltip: `${before}${text}${after}\n${line(mention.speaker, `${mention.path}:${mention.line + 1}`)}`,
+    tooltip: `${before}${text}${after}\n${facts(mention.speaker, `${mention.path}:${mention.line + 1}`)}`,
     command: openCommand(mention),
   };
 }

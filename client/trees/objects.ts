@@ -3,7 +3,8 @@ import type { OverviewRow, Storyline } from '../../server/protocol/results';
 import { objectColour } from '../colours';
 import { viewOptions } from '../options';
 import type { Server } from '../server';
-import { line, mentionCount, monthSpan } from '../text';
+import { facts, monthSpan } from '../facts';
+import { mentionCount } from '../text';
 import { mainSpan } from './main-span';
 import { dateRows, termDates, termRow } from './mentions';
 import type { Row } from './tree';
@@ -29,14 +30,14 @@ function objectRow(server: Server, object: OverviewRow, rank: number, pinned: bo
   const shape = untested ? 'circle-large-outline' : 'circle-large-filled';
   return {
     ...termRow(server, term),
-    description: line(
+    description: facts(
       untested && vscode.l10n.t('untested'),
       vscode.l10n.t('mostly {0}', mainSpan(object.dates)),
     ),
     tooltip: [
       term,
-      line(monthSpan(from, to), mentionCount(object.mentions)),
-      line(smrText(object.smr), drift !== null && vscode.l10n.t('drift {0}', drift.toFixed(1))),
+      facts(monthSpan(from, to), mentionCount(object.mentions)),
+      facts(smrText(object.smr), drift !== null && vscode.l10n.t('drift {0}', drift.toFixed(1))),
       untested && vscode.l10n.t('It recurs, but on too few dates to test whether it changes.'),
     ]
       .filter(Boolean)
@@ -60,13 +61,13 @@ function storylinesRow(server: Server, term: string): Row {
 }
 
 function storylineRow(server: Server, term: string, storyline: Storyline): Row {
-  const extent = line(monthSpan(storyline.from, storyline.to), mentionCount(storyline.mentions));
+  const extent = facts(monthSpan(storyline.from, storyline.to), mentionCount(storyline.mentions));
   return {
     key: storyline.label,
     label: storyline.label,
     description: extent,
     iconPath: new vscode.ThemeIcon('git-commit'),
-    tooltip: [storyline.terms.join(', '), line(extent, smrText(storyline.smr))].join('\n').trim(),
+    tooltip: [storyline.terms.join(', '), facts(extent, smrText(storyline.smr))].join('\n').trim(),
     children: () => dateRows(server, { term, storyline: storyline.id }, storyline.dates),
   };
 }

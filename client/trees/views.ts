@@ -3,7 +3,8 @@ import * as vscode from 'vscode';
 import { isRunning } from '../../server/protocol/results';
 import type { Connection } from '../connection/connection';
 import { viewOptions } from '../options';
-import { describeScope, line, literal } from '../text';
+import { describeScope, facts } from '../facts';
+import { literal } from '../text';
 import { documentRows } from './documents';
 import { objectRows } from './objects';
 import { Tree } from './tree';
@@ -69,10 +70,10 @@ function describe({ words, objects, documents }: Trees, server: Connection): voi
   const paper = status?.preset === 'paper' && vscode.l10n.t('paper preset');
   const folder = chosen && path.basename(chosen.fsPath);
   words.view.description =
-    line(folder, rankBy !== 'cohesiveness' && rankingName(rankBy), paper) ||
+    facts(folder, rankBy !== 'cohesiveness' && rankingName(rankBy), paper) ||
     vscode.l10n.t('what it is about');
   objects.view.description = paper || vscode.l10n.t('what was worked on');
-  documents.view.description = line(
+  documents.view.description = facts(
     folder,
     !!status?.problems && vscode.l10n.t('problems: {0}', status.problems),
   );

@@ -3,7 +3,8 @@ import type { Topic, Trend, WordRow } from '../../server/protocol/results';
 import type { Ranking } from '../../server/protocol/settings';
 import { viewOptions } from '../options';
 import type { Server } from '../server';
-import { count, line, mentionCount, monthSpan } from '../text';
+import { facts, monthSpan } from '../facts';
+import { count, mentionCount } from '../text';
 import { termRow } from './mentions';
 import type { Row } from './tree';
 
@@ -33,7 +34,7 @@ function overviewRow({ status }: Server): Row {
   return {
     key: 'the overview',
     label: title,
-    description: monthSpan(status?.corpus?.from ?? null, status?.corpus?.to ?? null),
+    description: monthSpan(status?.corpus?.from, status?.corpus?.to),
     iconPath: new vscode.ThemeIcon('graph'),
     command: { command: 'keii.showOverview', title },
   };
@@ -65,7 +66,7 @@ function wordRow(server: Server, word: WordRow, rankBy: Ranking): Row {
     description: score(rankBy),
     tooltip: [
       word.term,
-      line(named('cohesiveness'), named('tfidf'), named('bm25')),
+      facts(named('cohesiveness'), named('tfidf'), named('bm25')),
       vscode.l10n.t('Documents that hold it: {0}', count(word.documents)),
     ].join('\n'),
     iconPath: new vscode.ThemeIcon('tag'),
@@ -87,7 +88,7 @@ function trendsRow(server: Server, trends: Trend[]): Row {
     children: () =>
       trends.map(({ term, kind, mentions }) => ({
         ...termRow(server, term),
-        description: line(kinds[kind].name, mentionCount(mentions)),
+        description: facts(kinds[kind].name, mentionCount(mentions)),
         iconPath: new vscode.ThemeIcon(kinds[kind].icon),
       })),
   };

@@ -3,6 +3,7 @@ import type { IsoDate } from '../../server/protocol/dates';
 import type { Method } from '../../server/protocol/evaluation';
 import type { Place } from '../../server/protocol/results';
 import type { Scope } from '../../server/protocol/settings';
+import { describeScope } from '../facts';
 
 /** English and Japanese write numbers alike. */
 const COUNT = new Intl.NumberFormat('en');
@@ -23,21 +24,12 @@ export function formatDate(date: IsoDate | null): string {
   return date ?? l10n.t('No date');
 }
 
-export function formatSpan(from?: IsoDate | null, to?: IsoDate | null): string {
-  return from === to ? (from ?? '') : `${from ?? ''} – ${to ?? ''}`.trim();
-}
-
 export function formatPlace({ path, line }: Place): string {
   return `${path}:${line + 1}`;
 }
 
-/** Joins the facts that are there. */
-export function facts(...parts: (string | false | null | undefined)[]): string {
-  return parts.filter(Boolean).join(' · ');
-}
-
-export function formatScope({ from, to, path, speaker }: Scope): string {
-  return facts(formatSpan(from, to), path, speaker) || l10n.t('Whole folder');
+export function formatScope(scope: Scope): string {
+  return describeScope(scope) || l10n.t('Whole folder');
 }
 
 export function methodName(method: Method): string {

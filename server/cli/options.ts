@@ -1,7 +1,8 @@
 import path from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { type IsoDate, isIsoDate } from '../protocol/dates';
+import type { IsoDate } from '../protocol/dates';
 import { TABLE_FORMATS, type TableFormat } from '../protocol/export';
+import { parsePeriod } from '../protocol/periods';
 import { PRESETS, type Scope, type Settings, TOKENIZERS, UNITS } from '../protocol/settings';
 
 /** The options of every command that analyses a folder, as parsed. */
@@ -39,10 +40,8 @@ export function folderCommand(program: Command, name: string, description: strin
     .option('--vectors <file>', 'word2vec vectors, in place of those learned from the folder')
     .option('--sentence-model <folder>', 'a Sentence-BERT model for storylines')
     .optionsGroup('Scope:')
-    .option('--from <date>', 'only from this year, month or day', (text) =>
-      dateBound(text, 'first'),
-    )
-    .option('--to <date>', 'only up to this year, month or day', (text) => dateBound(text, 'last'))
+    .option('--from <date>', 'only from this year, month or day', (text) => dateBound(text, 'from'))
+    .option('--to <date>', 'only up to this year, month or day', (text) => dateBound(text, 'to'))
     .option('--speaker <name>', 'only what this speaker says')
     .option('--within <path>', 'only this subfolder or file, relative to the folder')
     .optionsGroup('Files:')
@@ -87,10 +86,8 @@ export function rowLimit(text: string): number {
   return text === 'all' ? Infinity : positiveInteger(text);
 }
 
-function dateBound(text: string, end: 'first' | 'last'): IsoDate {
-  const endings =
-    end === 'first' ? ['', '-01', '-01-01'] : ['', '-31', '-30', '-29', '-28', '-12-31'];
-  const date = endings.map((ending) => text + ending).find(isIsoDate);
+function dateBound(text: string, end: 'from' | 'to'): IsoDate {
+  const date = parsePeriod(text)?.[end];
   if (!date) throw new InvalidArgumentError('Give it as 2024, 2024-03 or 2024-03-05.');
   return date;
 }

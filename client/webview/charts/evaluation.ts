@@ -2,7 +2,8 @@ import * as Plot from '@observablehq/plot';
 import * as l10n from '@vscode/l10n';
 import { GRADES, type MethodResult } from '../../../server/protocol/evaluation';
 import type { Agreement, Chance } from '../../../server/protocol/results';
-import { facts, formatCount, methodName } from '../format';
+import { facts } from '../../facts';
+import { formatCount, methodName } from '../format';
 import { plot, sheet, stack, type Canvas } from './canvas';
 import { legend } from './labels';
 

@@ -1,7 +1,8 @@
 import * as Plot from '@observablehq/plot';
 import * as l10n from '@vscode/l10n';
 import type { WordMap } from '../../../server/protocol/results';
-import { facts, formatCount, formatScore } from '../format';
+import { facts } from '../../facts';
+import { formatCount, formatScore } from '../format';
 import { linked, sheet, type Canvas } from './canvas';
 import { fit, textWidth } from './labels';
 import { layOut, ROW_HEIGHT } from './map-layout';

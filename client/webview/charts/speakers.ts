@@ -1,6 +1,7 @@
 import * as Plot from '@observablehq/plot';
 import type { Story } from '../../../server/protocol/results';
-import { facts, formatCount, formatMentions } from '../format';
+import { facts } from '../../facts';
+import { formatCount, formatMentions } from '../format';
 import { linked, plot, type Canvas } from './canvas';
 import { columnWidth, fit } from './labels';
 import { objectColour } from './palette';

@@ -2,7 +2,8 @@
 import * as l10n from '@vscode/l10n';
 import type { ComponentChildren, VNode } from 'preact';
 import type { CorpusSummary, OverviewRow, WordMap } from '../../../server/protocol/results';
-import { facts, formatCount, formatSpan } from '../format';
+import { facts, formatSpan } from '../../facts';
+import { formatCount } from '../format';
 import { Section } from './section';
 
 export function describeCorpus({ files, documents, terms, from, to }: CorpusSummary): string {

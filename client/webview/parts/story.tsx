@@ -3,14 +3,8 @@ import * as l10n from '@vscode/l10n';
 import type { VNode } from 'preact';
 import type { Story, Storyline, TermCard } from '../../../server/protocol/results';
 import { SHOWN_SPEAKERS } from '../charts/speakers';
-import {
-  facts,
-  formatCount,
-  formatMentions,
-  formatPlace,
-  formatScore,
-  formatSpan,
-} from '../format';
+import { facts, formatSpan } from '../../facts';
+import { formatCount, formatMentions, formatPlace, formatScore } from '../format';
 import { Link, Note, Sentence } from './controls';
 import { Section, Table } from './section';
 

@@ -7,7 +7,8 @@ import {
   type GradingItem,
   type Round,
 } from '../../../server/protocol/evaluation';
-import { facts, formatDate, formatPlace } from '../format';
+import { facts } from '../../facts';
+import { formatDate, formatPlace } from '../format';
 import { navigate, useChoice } from '../host';
 import { Failure, Link, Sentence, Tool } from '../parts/controls';
 

@@ -8,7 +8,8 @@ import {
   type SortKey,
 } from '../../../server/protocol/concordance';
 import type { Mention } from '../../../server/protocol/results';
-import { facts, formatDate, formatPlace } from '../format';
+import { facts } from '../../facts';
+import { formatDate, formatPlace } from '../format';
 import { request } from '../host';
 import { Icon, Link, Sentence } from '../parts/controls';
 import { useSize } from '../parts/size';

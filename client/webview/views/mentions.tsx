@@ -5,7 +5,8 @@ import { type Concordance, OLDEST_FIRST } from '../../../server/protocol/concord
 import { MENTION_COLUMNS } from '../../../server/protocol/export';
 import type { MentionsRoute } from '../../../server/protocol/webview';
 import { useAnswer } from '../answer';
-import { formatCount, formatDate, formatMentions, formatSpan } from '../format';
+import { formatSpan } from '../../facts';
+import { formatCount, formatDate, formatMentions } from '../format';
 import { navigate, request, useChoice, useLatest } from '../host';
 import { Tool } from '../parts/controls';
 import { Missing, Page } from '../parts/page';

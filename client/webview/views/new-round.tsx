@@ -48,7 +48,7 @@ export function NewRound({ grader, onStart, onCancel }: NewRoundProps): VNode {
     <Section
       title={l10n.t('Start a grading round')}
       hint={l10n.t(
-        'You grade the top terms of each method from 0 to 3, in random order and without knowing which method chose them. You can stop at any time and go on later.',
+        'Grade each method’s top terms from 0 to 3, blind and in random order. You can stop and go on later.',
       )}
     >
       <form onSubmit={submit}>

@@ -10,8 +10,6 @@ import { Missing, Page } from '../parts/page';
 import { Section, Table } from '../parts/section';
 import { describeTerm, Evidence, Periods, spanOf, Storylines, Timeline } from '../parts/story';
 
-const SHOWN_COMPOUNDS = 12;
-
 export function StoryView({ route: { terms } }: { route: StoryRoute }): VNode {
   const answer = useAnswer(terms, (ask) =>
     Promise.all(terms.map((term) => ask('story', { term }))),
@@ -57,7 +55,7 @@ export function StoryView({ route: { terms } }: { route: StoryRoute }): VNode {
       {card.compounds.length > 0 && (
         <Section title={l10n.t('Longer terms that hold it')}>
           <div class="chips">
-            {card.compounds.slice(0, SHOWN_COMPOUNDS).map((term) => (
+            {card.compounds.map((term) => (
               <Link class="chip" to={{ view: 'story', terms: [term] }}>
                 {term}
               </Link>

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { parseDay, parsePeriod } from '../../../client/commands/periods';
+import { parseDay, parsePeriod } from '../../../server/protocol/periods';
 
 it.each([
   ['2024', '2024-01-01', '2024-12-31'],

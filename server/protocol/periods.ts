@@ -1,4 +1,5 @@
-import { type IsoDate, isIsoDate, toDay, toIsoDate } from '../../server/protocol/dates';
+// Periods as a user types them, in the editor or on the command line.
+import { type IsoDate, isIsoDate, toDay, toIsoDate } from './dates';
 
 export interface TypedPeriod {
   from?: IsoDate;

@@ -29,6 +29,10 @@ export async function withEngine(
     : undefined;
   const engine = new Engine({ ...wanted, cacheDir });
   engine.on('progress', showProgress).on('warning', warn);
+  // The entries go to disk while a core has nothing else to do.
+  engine.on('status', ({ phase }) => {
+    if (phase === 'words') void engine.save();
+  });
   try {
     engine.open([path.resolve(target)], settingsOf(options));
     engine.setScope(scopeOf(options, target));

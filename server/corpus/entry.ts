@@ -2,12 +2,14 @@ import { type Day, toDay } from '../protocol/dates';
 import type { DateSource, Problem } from '../protocol/results';
 import type { Reading } from '../reading/types';
 import { countUpTo, startOf } from '../support/arrays';
+import { slabArray } from '../support/slabs';
 import type { Tokens } from '../terms/types';
 
 /** All that Keii keeps of one file. It depends on no other file, and never changes. */
 export interface Entry {
   path: string;
-  text: string;
+  /** The text as UTF-16, which unlike a string needs no copy to be sent or cached. See `textOf`. */
+  units: Uint16Array;
   extracted: boolean;
   encoding: string | null;
   tokens: Tokens;
@@ -36,7 +38,7 @@ export interface EntryMeeting {
 /** `tokens` are those of all the reading's utterances, in order. */
 export function makeEntry(path: string, reading: Reading, tokens: Tokens): Entry {
   const speakers = new Map<string, number>();
-  const speaker = new Int32Array(tokens.utteranceEnd.length).fill(-1);
+  const speaker = slabArray(Int32Array, tokens.utteranceEnd.length).fill(-1);
   let records = false;
   let utterance = 0;
   const meetings = reading.meetings.map((meeting): EntryMeeting => {
@@ -60,8 +62,34 @@ export function makeEntry(path: string, reading: Reading, tokens: Tokens): Entry
     };
   });
   const { text, extracted, encoding, people, problems } = reading;
-  const kept = { text, extracted, encoding, people, problems };
-  return { ...kept, path, tokens, meetings, speakers: [...speakers.keys()], speaker, records };
+  const units = slabArray(Uint16Array, text.length);
+  bytesOf(units).write(text, 'utf16le');
+  return {
+    path,
+    units,
+    extracted,
+    encoding,
+    tokens,
+    meetings,
+    speakers: [...speakers.keys()],
+    speaker,
+    records,
+    people,
+    problems,
+  };
+}
+
+/** The file's text, or a stretch of it. */
+export function textOf({ units }: Entry, from = 0, to = units.length): string {
+  return bytesOf(units).toString('utf16le', 2 * from, 2 * to);
+}
+
+function bytesOf({ buffer, byteOffset, byteLength }: Uint16Array): Buffer {
+  return Buffer.from(buffer, byteOffset, byteLength);
+}
+
+export function hasText(entry: Entry, text: string): boolean {
+  return entry.units.length === text.length && textOf(entry) === text;
 }
 
 export function sentenceOf(entry: Entry, token: number): number {

@@ -1,4 +1,5 @@
-import type { Entry } from '../corpus/entry';
+import { isDeepStrictEqual } from 'node:util';
+import { type Entry, hasText, textOf } from '../corpus/entry';
 import type { IsoDate } from '../protocol/dates';
 import type { Problem } from '../protocol/results';
 import type { Settings } from '../protocol/settings';
@@ -105,7 +106,7 @@ export class Library {
     return this.entries().map((saved) => {
       const draft = drafts.get(saved.path);
       const edited = draft && differs(draft, saved) && this.edited.get(draft)?.entry;
-      return edited && edited.text !== saved.text ? edited : saved;
+      return edited && !isDeepStrictEqual(edited.units, saved.units) ? edited : saved;
     });
   }
 
@@ -167,13 +168,14 @@ export class Library {
 
 /** Whether an editor decoded the file wrongly: it then shows marks of damage that the file lacks. */
 export function isGarbled(text: string, saved: Entry): boolean {
-  const damage = (shown: string): number => shown.split('\ufffd').length - 1;
-  return damage(text) >= damage(saved.text) + 3;
+  const damage = (of: string): number => of.split('\ufffd').length - 1;
+  const shown = damage(text);
+  return shown >= 3 && shown >= damage(textOf(saved)) + 3;
 }
 
 function differs({ text }: Draft, saved: Entry): boolean {
   const isBinary = saved.extracted && saved.encoding === null;
-  return !isBinary && text !== saved.text && !isGarbled(text, saved);
+  return !isBinary && !hasText(saved, text) && !isGarbled(text, saved);
 }
 
 const looseSpellings = memoized(

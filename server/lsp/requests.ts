@@ -1,5 +1,6 @@
 // Keii's own requests.
 import { LSPErrorCodes, ResponseError } from 'vscode-languageserver';
+import { textOf } from '../corpus/entry';
 import type { AskOptions } from '../engine/engine';
 import { QUERY_NAMES } from '../engine/queries/answers';
 import { marks, stepMention } from '../engine/queries/in-text';
@@ -36,7 +37,10 @@ function handlers(session: Session): { [Name in Exclude<RequestName, QueryName>]
 
     locate: ({ path }) => session.uriOf(path),
     pathOf: ({ uri }) => engine.pathOf(absoluteOf(uri) ?? ''),
-    text: ({ uri }) => engine.fileAt(absoluteOf(uri) ?? '')?.entry.text,
+    text: ({ uri }) => {
+      const file = engine.fileAt(absoluteOf(uri) ?? '');
+      return file && textOf(file.entry);
+    },
     marks: ({ uri, version, top }) => {
       if (!engine.fileAt(absoluteOf(uri) ?? '')) return [];
       const shown = (documents.get(uri)?.version ?? version) === version && session.shown(uri);

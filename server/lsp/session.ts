@@ -1,6 +1,7 @@
 import type { ClientCapabilities, Connection, TextDocuments } from 'vscode-languageserver';
 import type { TextDocument } from 'vscode-languageserver-textdocument';
 import { URI } from 'vscode-uri';
+import { hasText } from '../corpus/entry';
 import type { CorpusFile } from '../corpus/file';
 import type { Position } from '../corpus/positions';
 import type { Engine } from '../engine/engine';
@@ -46,7 +47,7 @@ export class Session {
     const text = this.documents.get(uri)?.getText();
     const isTextView = URI.parse(uri).scheme === TEXT_SCHEME;
     const matches =
-      isTextView || (text === undefined ? !file.entry.extracted : text === file.entry.text);
+      isTextView || (text === undefined ? !file.entry.extracted : hasText(file.entry, text));
     return matches ? { view, file } : undefined;
   }
 

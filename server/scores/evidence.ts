@@ -1,4 +1,5 @@
 // What the folder shows about whether a term names a subject, as numbers to be weighed.
+import { textOf } from '../corpus/entry';
 import type { FileDocuments } from '../corpus/documents';
 import type { CorpusFile } from '../corpus/file';
 import { findTerm, findTerms, type Vocabulary } from '../corpus/vocabulary';
@@ -79,7 +80,7 @@ export class Witness {
     };
     for (const { entry } of files) {
       count(this.attended, entry.people);
-      count(this.titles, titleWords(entry.text));
+      count(this.titles, titleWords(textOf(entry, 0, 1000)));
     }
   }
 
@@ -151,6 +152,6 @@ export class Witness {
 }
 
 function titleWords(text: string): string[] {
-  const [title = ''] = /\p{L}.{0,200}/u.exec(text.slice(0, 1000)) ?? [];
+  const [title = ''] = /\p{L}.{0,200}/u.exec(text) ?? [];
   return title.split(/[\s()（）]+/);
 }

@@ -1,3 +1,4 @@
+import { slabArray } from '../support/slabs';
 import { describeWord } from './english';
 import { combine, mixHigh, mixLow, SEED } from './hash';
 import { keyOf } from './key';
@@ -71,9 +72,9 @@ export class SpellingTable {
   /** Ends the current file. */
   takeUsed(): Spellings {
     const { used, usedCount, fields, characters: all } = this;
-    const keys = new Float64Array(usedCount);
-    const hashes = new Float64Array(usedCount);
-    const ends = new Uint32Array(usedCount);
+    const keys = slabArray(Float64Array, usedCount);
+    const hashes = slabArray(Float64Array, usedCount);
+    const ends = slabArray(Uint32Array, usedCount);
     let size = 0;
     for (let i = 0; i < usedCount; i++) {
       const id = used[i];
@@ -82,7 +83,7 @@ export class SpellingTable {
       ends[i] = size += fields[id + Field.End] - fields[id + Field.Start];
       fields[id + Field.Place] = 0;
     }
-    const characters = new Uint16Array(size);
+    const characters = slabArray(Uint16Array, size);
     for (let i = 0, at = 0; i < usedCount; i++) {
       for (let from = fields[used[i] + Field.Start]; at < ends[i];) characters[at++] = all[from++];
     }

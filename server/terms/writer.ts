@@ -1,3 +1,4 @@
+import { slabCopy } from '../support/slabs';
 import { LONGEST_SENTENCE, type Sentence } from './sentence';
 import type { SpellingTable } from './spellings';
 import { grown } from './tables';
@@ -57,13 +58,16 @@ export class TokenWriter {
     const { count } = this;
     this.count = this.sentenceStart = 0;
     const spellings = this.spellings.takeUsed();
-    const Indexes = spellings.keys.length <= 0x10000 ? Uint16Array : Uint32Array;
+    const spelling = this.spelling.subarray(0, count);
     return {
       spellings,
-      spelling: new Indexes(this.spelling.subarray(0, count)),
-      start: this.start.slice(0, count),
-      length: this.length.slice(0, count),
-      traits: this.traits.slice(0, count),
+      spelling:
+        spellings.keys.length <= 0x10000
+          ? slabCopy(Uint16Array, spelling)
+          : slabCopy(Uint32Array, spelling),
+      start: slabCopy(Uint32Array, this.start.subarray(0, count)),
+      length: slabCopy(Uint16Array, this.length.subarray(0, count)),
+      traits: slabCopy(Uint16Array, this.traits.subarray(0, count)),
       sentenceEnd: drain(this.sentenceEnd),
       sentenceFrom: drain(this.sentenceFrom),
       sentenceTo: drain(this.sentenceTo),
@@ -73,7 +77,7 @@ export class TokenWriter {
 }
 
 function drain(numbers: number[]): Uint32Array {
-  const array = new Uint32Array(numbers);
+  const array = slabCopy(Uint32Array, numbers);
   numbers.length = 0;
   return array;
 }

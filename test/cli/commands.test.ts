@@ -220,9 +220,9 @@ describe.concurrent('options', () => {
     const cold = await run(['analyze', own, '--no-cache'], env);
     expect(caches()).toEqual([]);
     await run(['analyze', own, '--cache-dir', path.join(home, 'given')], env);
-    expect(caches().map(path.dirname)).toEqual(['given']);
+    expect(caches().map(path.dirname)).toEqual(['given', 'given']);
     await run(['analyze', own], env);
-    expect(caches()).toHaveLength(2);
+    expect(caches()).toHaveLength(4);
     expect(await run(['analyze', own], env)).toEqual(cold);
     expect(listing(own)).toEqual(before);
     expect(existsSync(path.join(own, '.keii'))).toBe(false);

@@ -1,4 +1,5 @@
 // What minutes only point to, such as a page or a ticket, tells little of how a story went.
+import { textOf } from '../../corpus/entry';
 import type { Vocabulary } from '../../corpus/vocabulary';
 import { formatOf } from '../../reading/kinds';
 import { tally } from '../../support/arrays';
@@ -6,7 +7,9 @@ import { memoized } from '../../support/memo';
 import type { Hit } from './hits';
 
 /** The rest of a link's text, in Markdown or reST, up to where it ends. */
-const TO_END_OF_LINK = /(?:[^[\]\n]|\[[^[\]\n]{0,40}\]){0,200}\]\(|[^`\n]{0,200}(?:<[^<>\s]+>)?`_/y;
+const TO_END_OF_LINK =
+  /^(?:(?:[^[\]\n]|\[[^[\]\n]{0,40}\]){0,200}\]\(|[^`\n]{0,200}(?:<[^<>\s]+>)?`_)/;
+const LONGEST_LINK = 2000;
 const HOST = /\.(?:com|org|net|edu|gov|io|jp)$/;
 const NUMBERED = /^([A-Z]{2,10})-\d+$/;
 /** With this many numbers after one prefix, they are tickets, and not names such as SHA-256. */
@@ -16,8 +19,8 @@ const LEAST_TICKETS = 10;
 export function isInLink({ file: { entry }, token }: Hit): boolean {
   const format = formatOf(entry.path);
   if (format !== 'markdown' && format !== 'rest') return false;
-  TO_END_OF_LINK.lastIndex = entry.tokens.start[token];
-  return TO_END_OF_LINK.test(entry.text);
+  const start = entry.tokens.start[token];
+  return TO_END_OF_LINK.test(textOf(entry, start, start + LONGEST_LINK));
 }
 
 /** Whether the term is the name of a host, or the number of a ticket. */

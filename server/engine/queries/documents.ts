@@ -53,7 +53,7 @@ export function leftOut(view: View, { top }: QueryParams<'leftOut'>): LeftOut[] 
       describe.set(key, () => {
         const { entry } = file;
         const [from, to] = [entry.tokens.sentenceFrom[sentence], entry.tokens.sentenceTo[sentence]];
-        const text = excerpt(entry.text, from, Math.min(to, from + LONGEST_EXCERPT));
+        const text = excerpt(entry, from, Math.min(to, from + LONGEST_EXCERPT));
         const reason = skip === Skip.SetPhrase ? 'set-phrase' : 'duplicate';
         return { reason, text, ...placeOf(entry, from, to) };
       });

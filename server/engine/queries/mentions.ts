@@ -1,4 +1,4 @@
-import { speakerOf } from '../../corpus/entry';
+import { speakerOf, type Entry, textOf } from '../../corpus/entry';
 import { termEnd } from '../../corpus/file';
 import { placeOf } from '../../corpus/positions';
 import { toDay } from '../../protocol/dates';
@@ -40,16 +40,15 @@ export function mentionOf({ file, token, sentence, day }: Hit, context = CONTEXT
     ...placeOf(entry, from, to),
     date: dateOf(day),
     speaker: speakerOf(entry, sentence),
-    before: excerpt(entry.text, first, from),
-    text: excerpt(entry.text, from, to),
-    after: excerpt(entry.text, to, last),
+    before: excerpt(entry, first, from),
+    text: excerpt(entry, from, to),
+    after: excerpt(entry, to, last),
   };
 }
 
 /** A stretch of text on one line, with no half of a character at either end. */
-export function excerpt(text: string, from: number, to: number): string {
-  return text
-    .slice(from, to)
+export function excerpt(entry: Entry, from: number, to: number): string {
+  return textOf(entry, from, to)
     .replace(/^[\udc00-\udfff]|[\ud800-\udbff]$/g, '')
     .replace(/[\r\n]\s*/g, ' ');
 }

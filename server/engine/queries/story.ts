@@ -1,4 +1,4 @@
-import { speakerOf } from '../../corpus/entry';
+import { speakerOf, textOf } from '../../corpus/entry';
 import { type Day, toIsoDate } from '../../protocol/dates';
 import type { QueryParams } from '../../protocol/queries';
 import type { Period, SpeakerCount, Story } from '../../protocol/results';
@@ -113,10 +113,10 @@ function mostTelling(hits: Hit[], marking: Map<number, number>): Hit {
 
 /** A statement tells what happened. A label or a string of nouns tells less, and a title least. */
 function worthOfForm(hit: Hit): number {
-  const { text, tokens } = hit.file.entry;
+  const { tokens } = hit.file.entry;
   if (tokens.traits[hit.token] & Trait.Heading || isInLink(hit)) return 0.05;
   const [from, to] = [tokens.sentenceFrom[hit.sentence], tokens.sentenceTo[hit.sentence]];
-  if (LINK.test(text.slice(from, to + 2))) return 0.2;
+  if (LINK.test(textOf(hit.file.entry, from, to + 2))) return 0.2;
   const hasVerb = tokens.traits
     .subarray(startOf(tokens.sentenceEnd, hit.sentence), tokens.sentenceEnd[hit.sentence])
     .some((traits) => !(traits & Trait.Term) || traits & Trait.Predicate);

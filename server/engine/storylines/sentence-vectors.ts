@@ -1,6 +1,6 @@
 import * as l10n from '@vscode/l10n';
 import { termEnd } from '../../corpus/file';
-import { sentenceOf } from '../../corpus/entry';
+import { sentenceOf, textOf } from '../../corpus/entry';
 import { embedTexts } from '../../embedding/embed-texts';
 import type { Vectors } from '../../scores/vectors';
 import { mapPaced } from '../../support/pace';
@@ -42,10 +42,7 @@ export function fragmentText(view: View, hit: Hit): string {
       next !== undefined &&
       sentenceOf(entry, next) === sentenceOf(entry, token) &&
       entry.tokens.start[next] - end <= LONGEST_GAP;
-    const text = entry.text.slice(
-      entry.tokens.start[token],
-      runsOn ? entry.tokens.start[next] : end,
-    );
+    const text = textOf(entry, entry.tokens.start[token], runsOn ? entry.tokens.start[next] : end);
     return runsOn ? text : `${text} `;
   });
   return pieces.join('').replace(WRAP, '').replace(/\s+/g, ' ').trim();

@@ -22,6 +22,7 @@ test('a value comes back as it was at the call', async () => {
     terms: new Set([1, NaN]),
     odd: Uint8Array.of(1, 2, 3),
     part: Float64Array.of(1, NaN, -0, 4).subarray(1, 3),
+    long: Uint16Array.from({ length: 5001 }, (_, at) => at),
     empty: new Int32Array(0),
     shared: new Float32Array(new SharedArrayBuffer(8)).fill(0.5),
   });

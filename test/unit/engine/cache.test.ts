@@ -1,5 +1,6 @@
 import {
   chmodSync,
+  copyFileSync,
   readdirSync,
   readFileSync,
   rmSync,
@@ -18,7 +19,9 @@ import { minutes } from '../../support/minutes';
 
 const FILE = '2020/2020-01-01.txt';
 const files = minutes();
-const onlyFile = (cacheDir: string) => path.join(cacheDir, readdirSync(cacheDir)[0]);
+const partsOf = (cacheDir: string) =>
+  readdirSync(cacheDir).map((name) => path.join(cacheDir, name));
+const inodesOf = (cacheDir: string) => partsOf(cacheDir).map((part) => statSync(part).ino);
 
 afterEach(() => vi.restoreAllMocks());
 
@@ -41,10 +44,10 @@ describe.each([{}, PAPER])('with the settings %j', (settings) => {
   test('a cached run does no work, and one after a change reads only that', async () => {
     const [folder, cacheDir] = [folderOf(files), folderOf()];
     const cold = await runOnce(folder, settings, { cacheDir });
-    const { ino } = statSync(onlyFile(cacheDir));
+    const inodes = inodesOf(cacheDir);
     const work = watchWork();
     expect(await runOnce(folder, settings, { cacheDir })).toEqual(cold);
-    expect([work.jobs(), statSync(onlyFile(cacheDir)).ino]).toEqual([[], ino]);
+    expect([work.jobs(), inodesOf(cacheDir)]).toEqual([[], inodes]);
 
     writeFiles(folder, { [FILE]: files[FILE].replaceAll('ポンプ', 'タンク') });
     rmSync(path.join(folder, '2021'), { recursive: true });
@@ -90,11 +93,14 @@ test('a live engine opens only what changed, and parses only what differs', asyn
 });
 
 test.each([
-  ['damaged', async (cacheDir: string) => truncateSync(onlyFile(cacheDir), 5000)],
+  [
+    'damaged',
+    async (cacheDir: string) => partsOf(cacheDir).forEach((part) => truncateSync(part, 5000)),
+  ],
   [
     'from another build',
     async () => {
-      vi.spyOn(Cache.prototype, 'read').mockResolvedValueOnce({ version: 'old', shelf: 'other' });
+      vi.spyOn(Cache.prototype, 'read').mockResolvedValueOnce({ version: 'old', value: 'other' });
     },
   ],
 ])('a cache that is %s is silently replaced', async (_, spoil) => {
@@ -105,7 +111,17 @@ test.each([
   expect(await runOnce(folder, PAPER, { cacheDir })).toEqual(cold);
   await runOnce(folder, PAPER, { cacheDir });
   expect(work.opened()).toEqual(Object.keys(files));
-  expect(readdirSync(cacheDir)).toHaveLength(1);
+  expect(readdirSync(cacheDir)).toHaveLength(2);
+});
+
+test.each([0, 1])('a part of the cache that is out of date is not believed (%i)', async (part) => {
+  const [folder, cacheDir, earlier] = [folderOf(files), folderOf(), path.join(folderOf(), 'part')];
+  await runOnce(folder, PAPER, { cacheDir });
+  copyFileSync(partsOf(cacheDir)[part], earlier);
+  writeFiles(folder, { [FILE]: files[FILE].replaceAll('ポンプ', 'タンク') });
+  const changed = await runOnce(folder, PAPER, { cacheDir });
+  copyFileSync(earlier, partsOf(cacheDir)[part]);
+  expect(await runOnce(folder, PAPER, { cacheDir })).toEqual(changed);
 });
 
 test('processes that share a cache, or can’t write theirs, print the same', async () => {
@@ -116,7 +132,7 @@ test('processes that share a cache, or can’t write theirs, print the same', as
   const [first, ...others] = await Promise.all([shared, shared, readOnly, notAFolder].map(analyze));
   expect(first).toMatchObject({ code: 0, stdout: expect.stringContaining('words') });
   for (const other of [...others, await analyze(shared)]) expect(other).toEqual(first);
-  expect(readdirSync(shared)).toHaveLength(1);
+  expect(readdirSync(shared)).toHaveLength(2);
 });
 
 test('unsaved text is never stored, whenever the cache is written', async () => {
@@ -130,7 +146,7 @@ test('unsaved text is never stored, whenever the cache is written', async () => 
     engine.diskChanged([folder]);
     await engine.settled();
     await engine.save();
-    const stored = readFileSync(onlyFile(cacheDir));
+    const stored = Buffer.concat(partsOf(cacheDir).map((part) => readFileSync(part)));
     const holds = (text: string) => stored.includes(text, 0, 'utf16le');
     expect([holds('ポンプ'), holds('買収')]).toEqual([true, false]);
   };

@@ -55,7 +55,7 @@ function expectWellFormed(tokens, text, mode) {
   expect(tokens.utteranceEnd.at(-1)).toBe(tokens.sentenceEnd.length);
   const { spellings, ...arrays } = tokens;
   for (const array of Object.values({ ...spellings, ...arrays })) {
-    expect(array.buffer.byteLength).toBe(array.byteLength);
+    expect(array.buffer).toBeInstanceOf(SharedArrayBuffer);
   }
 }
 

@@ -41,9 +41,10 @@ function checkText(text: string, isSound: boolean): string | undefined {
     );
   }
   if (isSound) return undefined;
-  // Western accents and quotes can pass for kanji, which then stand alone among Latin letters.
+  // Western accents, quotes and signs can pass for kanji or half-width kana, which then stand alone.
+  const isJapanese = /[ぁ-ヶ]|[一-鿿]{2}|[ｦ-ﾟ]{3}/.test(text);
   const garbled =
-    text.includes('\ufffd') || (!/[ぁ-ヶ]|[一-鿿]{2}/.test(text) && /[a-z][一-鿿]/.test(text));
+    text.includes('\ufffd') || (!isJapanese && /[a-z][一-鿿]|[一-鿿][a-z]|[｡-ﾟ]/.test(text));
   return garbled
     ? l10n.t('Some characters could not be decoded. Save the file as UTF-8.')
     : undefined;

@@ -40,7 +40,11 @@ describe('encodings', () => {
     );
     expect((await open('a.txt', ' \n')).complaint).toMatch(/^skipped: .*empty/);
     expect((await open('a.txt', picture)).complaint).toMatch(/^skipped: .*not text/);
-    for (const western of ['The caf\xe9 is shut.', 'We don\x92t agree.']) {
+    for (const western of [
+      'The caf\xe9 is shut.',
+      'We don\x92t agree.',
+      '\xc9mile: 5\xb0C, \xa320.',
+    ]) {
       expect((await open('2024-03-05.txt', Buffer.from(western, 'latin1'))).complaint).toMatch(
         /^partial: .*UTF-8/,
       );

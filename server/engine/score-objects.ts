@@ -1,8 +1,9 @@
 import { type DocumentPlaces, documentsWith } from '../corpus/documents';
 import { buildStream, type Stream } from '../corpus/stream';
+import { rowCount } from '../scores/clustering/rows';
 import type { ContextWords } from '../scores/context-words';
 import { contextWeights } from '../scores/stream-counts';
-import { chooseWords, type NearestWords } from '../scores/nearest-words';
+import { countCommon, emptyLists, type NearestWords, trimmed } from '../scores/nearest-words';
 import type { Share } from '../scores/pair-sums';
 import { Verdict } from '../scores/subjects';
 import type { WordVectors } from '../scores/vectors';
@@ -107,11 +108,11 @@ async function nearestWords(
   vectors: WordVectors,
   task: Task,
 ): Promise<NearestWords> {
-  const nearest = chooseWords(lists);
-  await task.inShares(nearest.rows.length, (share) =>
+  const nearest = emptyLists(rowCount(vectors), countCommon(lists));
+  await task.inShares((nearest.common * rowCount(vectors)) / 100, (share) =>
     task.run('listNearest', { nearest, vectors, share }),
   );
-  return nearest;
+  return trimmed(nearest);
 }
 
 type Candidacy = Pick<ObjectScores, 'minMentions' | 'pinned'>;

@@ -2,16 +2,25 @@ import { instantiateKernel, type Kernel } from './instance';
 
 /** See `assembly/similarity.ts` and `assembly/nearest.ts`. */
 export interface SimilarityFunctions {
-  greatestDot(vectors: number, size: number, row: number, from: number, to: number): number;
+  roughen(vectors: number, size: number, list: number, count: number, out: number): void;
   roughProducts(
+    own: number,
+    count: number,
     blocks: number,
+    blocksEnd: number,
     blockSize: number,
-    blockCount: number,
-    fourRows: number,
-    out: number,
+    tables: number,
+    stride: number,
   ): void;
-  threshold(from: number, to: number, most: number): number;
-  listAbove(from: number, to: number, limit: number, list: number): number;
+  greatestRough(table: number, count: number): number;
+  listAbove(
+    table: number,
+    list: number,
+    count: number,
+    limit: number,
+    limits: number,
+    out: number,
+  ): number;
   exactProducts(
     vectors: number,
     size: number,

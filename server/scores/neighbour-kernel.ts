@@ -1,29 +1,147 @@
-import { LANES, type SimilarityKernel, similarityKernel } from '../kernel/similarity';
+import { LANES, type SimilarityFunctions, similarityKernel } from '../kernel/similarity';
 import type { Vectors } from './vectors';
 
-/** Gives the greatest cosine, and at least 0, of one row with a stretch of a list of rows. */
-export type Greatest = (row: number, from: number, to: number) => number;
+/** So many words at most are multiplied in one pass over the columns. */
+export const BATCH = 16;
 
-export function greatestIn(rows: Uint32Array, vectors: Vectors): Greatest {
-  const { functions, memory, at, bytes } = vectorKernel(vectors, { rows: rows.length });
-  new Uint32Array(memory, at.rows).set(rows);
-  const { greatestDot } = functions;
-  return (row, from, to) =>
-    Math.min(1, greatestDot(at.vectors, bytes, row, at.rows + 4 * from, at.rows + 4 * to));
-}
+/** What 1 becomes in a rough vector, and in a rough product. */
+const SCALE = 32767;
+const ROUGH_ONE = SCALE ** 2 / 2 ** 16;
 
-/** A kernel that holds the vectors, each padded to `bytes`, and has room for more. */
-export function vectorKernel<Name extends string>(
-  { values, dimensions }: Vectors,
-  lengths: Record<Name, number>,
-): SimilarityKernel<Name | 'vectors'> & { bytes: number } {
-  const height = values.length / dimensions;
-  const width = LANES * Math.ceil(dimensions / LANES);
-  const kernel = similarityKernel<Name | 'vectors'>({ vectors: height * width, ...lengths });
-  const padded = new Float32Array(kernel.memory, kernel.at.vectors, height * width);
-  const together = width === dimensions ? height : 1;
-  for (let row = 0; row < height; row += together) {
-    padded.set(values.subarray(row * dimensions, (row + together) * dimensions), row * width);
+/**
+ * Compares a batch of words with a list of others, the columns: roughly with all, and then exactly
+ * with those that stand out. A thread can use only the one that it made last.
+ */
+export class NeighbourKernel {
+  /** The caller writes rows into these two. */
+  readonly batch: Uint32Array;
+  readonly columns: Uint32Array;
+  /** For each column: a rough product above which `pickEither` picks it. */
+  readonly limits: Int16Array;
+  /** The rows that were picked, and their exact cosines. */
+  readonly picked: Uint32Array;
+  readonly cosines: Float32Array;
+  /** How far a rough product may lie from the exact one, in its own units. */
+  private readonly error: number;
+  private readonly functions: SimilarityFunctions;
+  private readonly at: Record<Stretch, number>;
+  /** The bytes of a vector, and of a table of rough products. */
+  private readonly size: number;
+  private readonly stride: number;
+
+  /** `room` is the most columns that there will be. */
+  constructor({ values, dimensions }: Vectors, room: number) {
+    const height = values.length / dimensions;
+    const width = LANES * Math.ceil(dimensions / LANES);
+    // The kernel reads up to 32 products at a step.
+    const padded = 32 * Math.ceil(room / 32) + 32;
+    const { functions, memory, at } = similarityKernel<Stretch>({
+      vectors: height * width,
+      batch: BATCH,
+      columns: padded,
+      limits: padded / 2,
+      picked: padded,
+      cosines: padded,
+      roughBatch: (BATCH * width) / 2,
+      roughColumns: (padded * width) / 2,
+      tables: (BATCH * padded) / 2,
+    });
+    const vectors = new Float32Array(memory, at.vectors);
+    const together = width === dimensions ? height : 1;
+    for (let row = 0; row < height; row += together) {
+      vectors.set(values.subarray(row * dimensions, (row + together) * dimensions), row * width);
+    }
+    this.batch = new Uint32Array(memory, at.batch, BATCH);
+    this.columns = new Uint32Array(memory, at.columns, room);
+    this.limits = new Int16Array(memory, at.limits, room);
+    this.picked = new Uint32Array(memory, at.picked, room);
+    this.cosines = new Float32Array(memory, at.cosines, room);
+    // Rounding moves a unit vector by at most √dimensions / 2 steps, and a product by twice that.
+    // The product itself is rounded down.
+    this.error = Math.ceil(ROUGH_ONE * (Math.sqrt(dimensions) / SCALE + 1e-5)) + 1;
+    this.functions = functions;
+    this.at = at;
+    this.size = 4 * width;
+    this.stride = 2 * padded;
   }
-  return { ...kernel, bytes: 4 * width };
+
+  /** To be called once a stretch of the columns is written. */
+  useColumns(from: number, to: number): void {
+    const { at, size } = this;
+    const first = from & ~7;
+    const out = at.roughColumns + (first * size) / 2;
+    this.functions.roughen(at.vectors, size, at.columns + 4 * first, to - first, out);
+  }
+
+  /** Takes the rough products of so many words of the batch with a stretch of the columns. */
+  multiply(count: number, from: number, to: number): void {
+    const { functions, at, size, stride } = this;
+    functions.roughen(at.vectors, size, at.batch, count, at.roughBatch);
+    const first = from & ~7;
+    const start = at.roughColumns + (first * size) / 2;
+    const end = at.roughColumns + (to * size) / 2;
+    functions.roughProducts(
+      at.roughBatch,
+      count,
+      start,
+      end,
+      4 * size,
+      at.tables + 2 * first,
+      stride,
+    );
+  }
+
+  /** The greatest rough product, and at least 0, of the batch's word at `index` in a stretch. */
+  greatestRough(index: number, from: number, to: number): number {
+    return this.functions.greatestRough(this.table(index, from), to - from);
+  }
+
+  /** The greatest of `least` and that word's exact cosines in the stretch. */
+  greatest(index: number, from: number, to: number, least: number): number {
+    const top = this.greatestRough(index, from, to);
+    if (this.ceiling(top) <= least) return least;
+    const count = this.pick(index, from, to, top - 2 * this.error, 0);
+    for (let i = 0; i < count; i++) least = Math.max(least, this.cosines[i]);
+    return least;
+  }
+
+  /** Picks the columns before `to` that exceed either `limit` or their own, and says how many. */
+  pickEither(index: number, to: number, limit: number): number {
+    return this.pick(index, 0, to, limit, this.at.limits);
+  }
+
+  /** Writes the exact cosines of a row with so many that are in `picked`. */
+  measure(row: number, count: number): void {
+    const { at } = this;
+    this.functions.exactProducts(at.vectors, this.size, row, at.picked, count, at.cosines);
+  }
+
+  /** No cosine is above this if its rough product is not above `rough`. */
+  ceiling(rough: number): number {
+    return (rough + this.error) / ROUGH_ONE;
+  }
+
+  private pick(index: number, from: number, to: number, limit: number, limits: number): number {
+    const { at } = this;
+    const table = this.table(index, from);
+    const list = at.columns + 4 * from;
+    const count = this.functions.listAbove(table, list, to - from, limit, limits, at.picked);
+    this.measure(this.batch[index], count);
+    return count;
+  }
+
+  private table(index: number, column: number): number {
+    return this.at.tables + index * this.stride + 2 * column;
+  }
 }
+
+type Stretch =
+  | 'vectors'
+  | 'batch'
+  | 'columns'
+  | 'limits'
+  | 'picked'
+  | 'cosines'
+  | 'roughBatch'
+  | 'roughColumns'
+  | 'tables';

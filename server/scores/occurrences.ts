@@ -59,6 +59,11 @@ function findWanted(words: Int32Array, end: number, groupAfter: Int32Array): Uin
   return found.subarray(0, size);
 }
 
+/** The size of the largest group. */
+export function longestSpan(offsets: Uint32Array): number {
+  return offsets.reduce((longest, end, i) => Math.max(longest, i && end - offsets[i - 1]), 0);
+}
+
 /** A term's dated mentions, the number of their dates, and the first and the last. */
 export interface TimeSpan {
   mentions: number;

@@ -1,3 +1,3 @@
-export { greatestDot, multiplySparse } from './similarity';
+export { multiplySparse } from './similarity';
 export * from './distance';
 export * from './nearest';

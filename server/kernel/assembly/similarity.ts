@@ -30,17 +30,6 @@ function addNeighbours(a: v128, b: v128): v128 {
   return f32x4.add(f32x4.shuffle(a, b, 0, 2, 4, 6), f32x4.shuffle(a, b, 1, 3, 5, 7));
 }
 
-/** The greatest product, and at least 0, of one vector with those whose rows are listed. */
-export function greatestDot(vectors: usize, size: usize, row: usize, from: usize, to: usize): f32 {
-  let best = f32x4.splat(0);
-  for (; from < to; from += 16) {
-    best = f32x4.pmax(best, inline.always(fourDots(vectors, size, row, from, to - 4)));
-  }
-  best = f32x4.pmax(best, f32x4.shuffle(best, best, 2, 3, 0, 1));
-  best = f32x4.pmax(best, f32x4.shuffle(best, best, 1, 0, 3, 2));
-  return f32x4.extract_lane(best, 0);
-}
-
 /** Adds `factor` times one vector to another. */
 function addScaled(target: usize, source: usize, factor: f32, size: usize): void {
   const factors = f32x4.splat(factor);

@@ -5,7 +5,12 @@ import { ContextComparer } from '../../../server/scores/date-contexts';
 import { drift, MIN_DRIFT_DATES } from '../../../server/scores/drift';
 import { LOWEST_DRIFT } from '../../../server/scores/drift-gate';
 import { learnVectors } from '../../../server/scores/learn-vectors';
-import { chooseWords, listNearest } from '../../../server/scores/nearest-words';
+import {
+  countCommon,
+  emptyLists,
+  listNearest,
+  trimmed,
+} from '../../../server/scores/nearest-words';
 import { occurrencesOf } from '../../../server/scores/occurrences';
 import { smr, smrPairs } from '../../../server/scores/smr';
 import { range, sum } from '../../../server/support/arrays';
@@ -70,7 +75,7 @@ describe('SMR', () => {
       const lists = [TERMS.slice(0, 7), TERMS.slice(7)].map((terms) =>
         contextWords(stream, occurrencesOf(stream, terms, 'mentions'), vectors),
       );
-      const nearest = chooseWords(lists);
+      const nearest = emptyLists(byWord.size, countCommon(lists));
       for (const index of range(of)) listNearest(nearest, vectors, { index, of });
       const expected = TERMS.map((term) => method.smr(texts, term, byWord));
       expect(lists.flatMap((list) => [...smr(list, vectors, nearest)])).toEqual(
@@ -80,8 +85,8 @@ describe('SMR', () => {
     fc.assert(property, { ...RUNS, numRuns: dimensions > 100 ? 15 : 50, examples: DEGENERATE });
   });
 
-  // Vectors that differ by less than their rough copies can tell must not be listed out of order.
-  test.each([1, 1e-3, 0])('is the same with lists of neighbours, spread by %d', (spread) => {
+  // Vectors that differ by less than their rough copies can tell must not be mistaken for each other.
+  test.each([1, 1e-3, 0])('is the same whichever pairs are listed, spread by %d', (spread) => {
     const [height, dimensions, random] = [601, 21, seededRandom(3)];
     const centres = range(3).map(() => range(dimensions).map(() => random() - 0.5));
     const rows = range(height).map((row) =>
@@ -95,13 +100,24 @@ describe('SMR', () => {
     }));
     const stream = streamOf(texts, height);
     const list = contextWords(stream, occurrencesOf(stream, range(height), 'mentions'), vectors);
-    const [nearest, none] = [
-      chooseWords([list]),
-      chooseWords([{ comparisons: new Float64Array(height) }]),
-    ];
-    listNearest(nearest, vectors);
-    expect(nearest.listOf.filter((own) => own >= 0).length).toBeGreaterThan(500);
-    expect(smr(list, vectors, nearest)).toEqual(smr(list, vectors, none));
+    // Every pair is taken exactly for these.
+    const expected = range(height).map((candidate) => {
+      const [rows, later] = [list.rows, list.later].map((all) =>
+        all.subarray(list.offsets[candidate], list.offsets[candidate + 1]),
+      );
+      const pairs = smrPairs({ ...list, rows, later }, vectors, new Set(rows));
+      return sum(pairs.map(({ similarity }) => similarity)) / (rows.length || 1);
+    });
+    // With no common words, some, or all; and with room for few of the lists.
+    for (const [common, room] of [[0], [3], [203], [height], [203, 100]]) {
+      const nearest = emptyLists(height, common, room);
+      for (const index of range(2)) listNearest(nearest, vectors, { index, of: 2 });
+      if (spread === 1) {
+        expect(nearest.spans.at(-1)! > height).toBe(common > 3);
+        expect(nearest.cutShort.includes(1)).toBe(room !== undefined);
+      }
+      expect([...smr(list, vectors, trimmed(nearest))]).toEqual(expected);
+    }
   });
 
   test('is the mean of the pairs that explain it', () => {

@@ -6,16 +6,15 @@ import type { Problem } from '../../server/protocol/results';
 import { seededRandom } from '../../server/support/random';
 import { DIST, run } from '../speed/processes';
 
-const CAP = { seconds: 20, bytes: 2 ** 30 };
+/** Seconds of processor, bytes that can be written to, and bytes of address space. */
+const CAPS = ['--cpu=20', `--data=${2 ** 30}`, `--as=${4 * 2 ** 30}`];
 
-/** Analyses a folder before and after bad files are put in it, and prints what they cost. */
+/** Analyses a folder under hard caps, before and after bad files are put in it, and prints the cost. */
 export function runBesideBadFiles(folder: string): void {
-  // The cap is on processor time. One on address space would count what V8 only reserves.
-  const command = ['prlimit', `--cpu=${CAP.seconds}`, process.execPath, path.join(DIST, 'cli.js')];
+  const command = ['prlimit', ...CAPS, process.execPath, path.join(DIST, 'cli.js')];
   const analyze = (label: string): void => {
     const options = ['analyze', folder, '--no-cache', '--format', 'json'];
     const { seconds, cpuSeconds, megabytes, output } = run([...command, ...options]);
-    if (megabytes * 2 ** 20 > CAP.bytes) process.exitCode = 1;
     const cpu = cpuSeconds.toFixed(1);
     console.log(`${label}: ${seconds} s (${cpu} s of processor), ${Math.round(megabytes)} MB`);
     for (const { path, message } of JSON.parse(output).problems as Problem[]) {

@@ -4,6 +4,7 @@ import type { IsoDate } from '../protocol/dates';
 import { TABLE_FORMATS, type TableFormat } from '../protocol/export';
 import { parsePeriod } from '../protocol/periods';
 import { PRESETS, type Scope, type Settings, TOKENIZERS, UNITS } from '../protocol/settings';
+import { restartUnderAddressLimit } from './address-limit';
 
 /** The options of every command that analyses a folder, as parsed. */
 export interface FolderOptions extends Pick<Settings, 'preset' | 'unit' | 'tokenizer'> {
@@ -31,6 +32,7 @@ export function folderCommand(program: Command, name: string, description: strin
   return program
     .command(name)
     .description(description)
+    .hook('preAction', restartUnderAddressLimit)
     .argument('<path>', 'a folder, or one file')
     .optionsGroup('Method:')
     .addOption(choice('--preset <name>', 'Keii’s ranking, or the papers’ exactly', PRESETS))

@@ -39,7 +39,8 @@ export function markingTerms(
       const apart = groups.length > 1 ? keyness(count, all[term], share) : Infinity;
       const special = keyness(count, Math.max(count, mentions[term]), shareOfFolder);
       if (apart <= 0 || special <= 0) continue;
-      strengths.set(term, Math.sqrt(Math.min(apart, special) * special) * worthOf(view, term));
+      const strength = Math.sqrt(Math.min(apart, special) * special);
+      strengths.set(term, strength * (isSubject(view, term) ? 1 : 0.6));
     }
     const chosen = new Map<number, number>();
     for (const [term, strength] of largestFirst(strengths)) {
@@ -57,11 +58,6 @@ const folderSize = memoized(sum);
 function ownWords(hits: Hit[]): Hit[] {
   const said = hits.filter((hit) => !isInLink(hit));
   return said.length >= LEAST_MENTIONS ? said : hits;
-}
-
-function worthOf(view: View, term: number): number {
-  if (isSubject(view, term)) return 1;
-  return view.analysis.basis.subjects?.verdicts[term] === Verdict.General ? 0.35 : 0.6;
 }
 
 /** In how many of the mentions' sentences each term stands. */

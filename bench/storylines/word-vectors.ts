@@ -27,13 +27,13 @@ export function benchWordVectors(): Promise<void> {
     for (let first = 0; first < WORDS; first += LINES_A_WRITE) {
       appendFileSync(file, rows.map((row, i) => `語${first + i} ${row}\n`).join(''));
     }
-    const wanted = new Set(range(KEPT).map((i) => `語${(i * WORDS) / KEPT}`));
+    const wanted = range(KEPT).map((i) => `語${(i * WORDS) / KEPT}`);
     const { result, wall, cpu } = await timed(() => readWordVectors(file, wanted, fold));
     console.log('Pretrained word vectors');
     printTable([
       {
         GB: statSync(file).size / 1e9,
-        kept: result.vectors.size,
+        kept: result.values.length / result.dimensions,
         seconds: wall,
         'CPU seconds': cpu,
         'peak MB': process.resourceUsage().maxRSS / 1024,

@@ -8,10 +8,10 @@ import { normaliseRows, rowOf, zeroRows } from '../scores/clustering/rows';
 import type { Vectors } from '../scores/vectors';
 import { type Visit, Word2VecParser } from './word2vec';
 
-export interface WordVectors {
-  dimensions: number;
-  /** By the wanted word. */
-  vectors: Map<string, Float32Array>;
+/** The vectors are in memory that threads share. */
+export interface FoundVectors extends Vectors {
+  /** For each wanted word: its row, or -1. */
+  rows: Int32Array;
 }
 
 const CHUNK_BYTES = 1 << 20;
@@ -19,40 +19,48 @@ const GZIP_MAGIC = 0x1f8b;
 /** How WikiEntVec's releases mark the title of an article. */
 const ENTITY = /^\[(.+)\]$|^##(.+)##$/;
 
-/** The wanted words that the file has, and their unit vectors in memory that threads share. */
+/** Like `readWordVectors`, but each vector has the length 1. */
 export async function readUnitVectors(
   file: string,
-  wanted: Set<string>,
+  wanted: string[],
   fold: (word: string) => string,
-): Promise<Vectors & { words: string[] }> {
-  const { dimensions, vectors } = await readWordVectors(file, wanted, fold);
+): Promise<FoundVectors> {
+  const found = await readWordVectors(file, wanted, fold);
+  normaliseRows(found);
   // A vector of zeros has no direction.
-  const words = [...vectors.keys()].filter((word) => vectors.get(word)!.some(Boolean));
-  const rows = zeroRows(words.length, dimensions, SharedArrayBuffer);
-  words.forEach((word, row) => rowOf(rows, row).set(vectors.get(word)!));
-  return { ...normaliseRows(rows), words };
+  const rows = found.rows.map((row) => (row >= 0 && rowOf(found, row).some(Boolean) ? row : -1));
+  return { ...found, rows };
 }
 
 /**
- * Streams a word2vec file, text or binary, gzipped or not, and keeps the wanted words. An exact
- * match wins over a folded one, and that over an article title; among equals the first wins, which
- * is the commonest. A damaged file throws an error that gives the place.
+ * Streams a word2vec file, text or binary, gzipped or not, and keeps the wanted words, which are
+ * distinct. An exact match wins over a folded one, and that over an article title; among equals the
+ * first wins, which is the commonest. A damaged file throws an error that gives the place.
  */
 export async function readWordVectors(
   file: string,
-  wanted: Set<string>,
+  wanted: string[],
   fold: (word: string) => string,
-): Promise<WordVectors> {
-  const vectors = new Map<string, Float32Array>();
-  const ranks = new Map<string, number>();
-  const offer = (key: string, rank: number, read: () => Float32Array): void => {
-    if (!wanted.has(key) || (ranks.get(key) ?? Infinity) <= rank) return;
-    ranks.set(key, rank);
-    vectors.set(key, read());
+): Promise<FoundVectors> {
+  const indexOf = new Map(wanted.map((word, index) => [word, index]));
+  const rows = new Int32Array(wanted.length).fill(-1);
+  const ranks = new Uint8Array(wanted.length);
+  let kept: Vectors | undefined;
+  let height = 0;
+  // Only the pages that get written take up memory.
+  const room = (): Vectors =>
+    (kept ??= zeroRows(wanted.length, parser.dimensions, SharedArrayBuffer));
+  const offer = (key: string, rank: number, read: (out: Float32Array) => void): void => {
+    const index = indexOf.get(key);
+    if (index === undefined || (rows[index] >= 0 && ranks[index] <= rank)) return;
+    if (rows[index] < 0) rows[index] = height++;
+    ranks[index] = rank;
+    read(rowOf(room(), rows[index]));
   };
   const visit: Visit = (word, read) => {
     offer(word, 0, read);
-    offer(fold(word), 1, read);
+    const folded = fold(word);
+    if (folded !== word) offer(folded, 1, read);
     const title = ENTITY.exec(word);
     if (title) offer(fold(title[1] ?? title[2]), 2, read);
   };
@@ -60,7 +68,9 @@ export async function readWordVectors(
   const parser = new Word2VecParser(visit);
   try {
     for await (const chunk of await openBytes(file)) parser.write(chunk);
-    return { dimensions: parser.end(), vectors };
+    parser.end();
+    const { dimensions, values } = room();
+    return { dimensions, values: values.subarray(0, height * dimensions), rows };
   } catch (cause) {
     const { message } = cause as Error;
     const name = path.basename(file);

@@ -1,8 +1,8 @@
 import { isUtf8 } from 'node:buffer';
 import * as l10n from '@vscode/l10n';
 
-/** Receives each word. `read` parses its vector, and is valid only during the call. */
-export type Visit = (word: string, read: () => Float32Array) => void;
+/** Receives each word. `read` parses its vector into `out`, and is valid only during the call. */
+export type Visit = (word: string, read: (out: Float32Array) => void) => void;
 
 const NEWLINE = 0x0a;
 const SPACE = 0x20;
@@ -16,9 +16,10 @@ const IN_NUMBER = byteSet('0123456789+-.eE');
 
 /** Parses the word2vec formats as their bytes arrive, holding one chunk at a time. */
 export class Word2VecParser {
+  /** The length of the vectors, known before the first word is visited. */
+  dimensions = 0;
   private pending: Buffer = Buffer.alloc(0);
   private layout: 'text' | 'binary' | undefined;
-  private dimensions = 0;
   private declaredWords: number | undefined;
   private words = 0;
   private line = 1;
@@ -39,8 +40,8 @@ export class Word2VecParser {
     if (this.pending.length > MAX_RECORD_BYTES) throw new Error(l10n.t('the entry has no end.'));
   }
 
-  /** Checks that the file was whole, and gives the length of its vectors. */
-  end(): number {
+  /** Checks that the file was whole. */
+  end(): void {
     this.readRecords();
     if (this.layout === 'text' && this.pending.length > 0) this.write(Buffer.of(NEWLINE));
     if (this.pending.toString('latin1').trim() !== '') {
@@ -51,7 +52,6 @@ export class Word2VecParser {
         l10n.t('the file ends after {0} of its {1} words.', this.words, this.declaredWords ?? 0),
       );
     }
-    return this.dimensions;
   }
 
   private readRecords(): void {
@@ -114,9 +114,10 @@ export class Word2VecParser {
       if (numbers !== dimensions) {
         throw new Error(l10n.t('a word and {0} numbers were expected.', dimensions));
       }
-      this.visit(bytes.toString('utf8', start, at), () => {
+      this.visit(bytes.toString('utf8', start, at), (out) => {
         const fields = bytes.toString('latin1', at, end).trim().split(/\s+/);
-        return finite(new Float32Array(fields.map(Number)));
+        out.set(fields.map(Number));
+        checkFinite(out);
       });
       this.words++;
     }
@@ -132,12 +133,13 @@ export class Word2VecParser {
     if (space < 0 || end > bytes.length) return -1;
     const word = bytes.toString('utf8', bytes[start] === NEWLINE ? start + 1 : start, space);
     // After lost or extra bytes, numbers stand where the word should.
-    if (hasControls(word) && word.includes('\ufffd')) {
+    if (word.includes('\ufffd') && hasControls(word)) {
       throw new Error(l10n.t('a word was expected.'));
     }
-    this.visit(word, () =>
-      finite(new Float32Array(new Uint8Array(bytes.subarray(space + 1, end)).buffer)),
-    );
+    this.visit(word, (out) => {
+      bytes.copy(new Uint8Array(out.buffer, out.byteOffset), 0, space + 1, end);
+      checkFinite(out);
+    });
     this.words++;
     return end;
   }
@@ -152,12 +154,11 @@ function hasControls(text: string): boolean {
   return /[^\P{Cc}\s]/u.test(text);
 }
 
-function finite(vector: Float32Array): Float32Array {
+function checkFinite(vector: Float32Array): void {
   for (let i = 0; i < vector.length; i++) {
     if (Number.isFinite(vector[i])) continue;
     throw new Error(l10n.t('the vector holds something that is not a number.'));
   }
-  return vector;
 }
 
 function byteSet(characters: string): Uint8Array {

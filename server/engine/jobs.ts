@@ -8,6 +8,7 @@ import { listNearest, type NearestWords } from '../scores/nearest-words';
 import { type Occurrences, occurrencesOf, timeSpanOf } from '../scores/occurrences';
 import { pairSums, type Share } from '../scores/pair-sums';
 import { smr, smrPairs } from '../scores/smr';
+import { wordCounts } from '../scores/stream-counts';
 import type { Vectors, WordVectors } from '../scores/vectors';
 import { fold } from '../terms/key';
 import { readFiles } from './read-files';
@@ -17,6 +18,8 @@ export const JOBS = {
 
   pairSums: (input: { documents: Matrix; postings: Matrix; share: Share }) =>
     pairSums(input.documents, input.postings, input.share),
+
+  wordCounts,
 
   learnVectors: async (stream: Stream) =>
     (await import('../scores/learn-vectors')).learnVectors(stream),
@@ -45,7 +48,7 @@ export const JOBS = {
   smrPairs: (input: { list: ContextWords; vectors: Vectors; words: Set<number> }) =>
     smrPairs(input.list, input.vectors, input.words),
 
-  readWordVectors: async (input: { file: string; missing: Set<string>; folds: boolean }) => {
+  readWordVectors: async (input: { file: string; missing: string[]; folds: boolean }) => {
     const { readUnitVectors } = await import('../embedding/word-vectors');
     return readUnitVectors(input.file, input.missing, input.folds ? fold : String);
   },

@@ -1,12 +1,11 @@
 import { stat } from 'node:fs/promises';
 import * as l10n from '@vscode/l10n';
-import type { Stream } from '../corpus/stream';
 import type { Vocabulary } from '../corpus/vocabulary';
 import { addScaled, normaliseRows, rowCount, rowOf, zeroRows } from '../scores/clustering/rows';
-import { commonestWords, wordCounts } from '../scores/stream-counts';
+import { commonestWords } from '../scores/stream-counts';
 import type { Vectors } from '../scores/vectors';
-import { sharedArray, sum } from '../support/arrays';
-import { mapPaced } from '../support/pace';
+import { range, sharedArray, sum } from '../support/arrays';
+import { forEachPaced } from '../support/pace';
 import { fold } from '../terms/key';
 import type { VectorSet } from './analysis';
 import { partsOfNames } from './queries/lookup';
@@ -18,54 +17,71 @@ interface Extract extends Vectors {
   rows: Map<string, number>;
 }
 
-/** The file's vectors for the words of the stream, commonest first. */
-export async function pretrainedVectors(
+/** What a file has for a vocabulary. */
+export interface Pretrained {
+  known: Extract;
+  /** The words that each term is made of, where terms are compounds. */
+  parts: string[][];
+  /** Resolves once the cache has what was read. */
+  saved?: Promise<void>;
+}
+
+/** Needs only the names, so that the file can be read while the stream is laid out. */
+export async function readPretrained(
   file: string,
   vocabulary: Vocabulary,
-  stream: Stream,
   task: Task,
-): Promise<Omit<VectorSet, 'key'>> {
+): Promise<Pretrained> {
   const { names, mode } = vocabulary;
   const folds = mode !== 'whitespace';
-  const spellings = (name: string): string[] => (folds ? [name, fold(name)] : [name]);
-  const counts = wordCounts(stream);
-  const words = commonestWords(counts, 1);
-  const parts = mode === 'compounds' ? partsOfNames(vocabulary, words) : [];
-  const texts = new Set([...words.map((word) => names[word]), ...parts.flat()]);
-  const wanted = await mapPaced([...texts], task.pace, spellings);
-  const known = await extract(file, wanted.flat(), folds, task);
+  const parts = mode === 'compounds' ? partsOfNames(vocabulary, range(names.length)) : [];
+  const wanted = new Set<string>();
+  await forEachPaced([...names, ...parts.flat()], task.pace, (text) => {
+    wanted.add(text);
+    if (folds) wanted.add(fold(text));
+  });
+  return { ...(await extract(file, [...wanted], folds, task)), parts };
+}
+
+/** The vectors of the words that have a count, commonest first. */
+export async function pretrainedVectors(
+  { known, parts }: Pretrained,
+  { names, mode }: Vocabulary,
+  counts: Uint32Array,
+  task: Task,
+): Promise<Omit<VectorSet, 'key'>> {
   const find = (name: string): number => {
     const row = known.rows.get(name)!;
-    return row < 0 && folds ? known.rows.get(fold(name))! : row;
+    return row < 0 && mode !== 'whitespace' ? known.rows.get(fold(name))! : row;
   };
-
-  let composed = 0;
-  const covered = words.flatMap((word, index) => {
-    const own = find(names[word]);
-    const rows = own >= 0 ? [own] : (parts[index] ?? []).map(find).filter((row) => row >= 0);
-    if (own < 0 && rows.length > 0) composed++;
-    return rows.length > 0 ? { word, rows } : [];
-  });
+  const words = commonestWords(counts, 1);
   const { dimensions } = known;
-  const result = zeroRows(covered.length, dimensions, SharedArrayBuffer);
+  // Only the pages that get written take up memory.
+  const result = zeroRows(words.length, dimensions, SharedArrayBuffer);
   const rowOfWord = sharedArray(Int32Array, names.length).fill(-1);
-  await mapPaced(covered, task.pace, ({ word, rows }, row) => {
-    const values = rowOf(result, row);
+  const covered = { words: 0, composed: 0, uses: 0 };
+  await forEachPaced(words, task.pace, (word) => {
+    const own = find(names[word]);
+    const rows = own >= 0 ? [own] : (parts[word] ?? []).map(find).filter((row) => row >= 0);
+    if (rows.length === 0) return;
+    const values = rowOf(result, covered.words);
     values.set(rowOf(known, rows[0]));
-    for (const more of rows.slice(1)) addScaled(values, rowOf(known, more), 1);
+    for (let i = 1; i < rows.length; i++) addScaled(values, rowOf(known, rows[i]), 1);
     if (rows.length > 1) normaliseRows({ dimensions, values });
-    rowOfWord[word] = row;
+    rowOfWord[word] = covered.words++;
+    covered.composed += +(own < 0);
+    covered.uses += counts[word];
   });
 
-  const uses = sum(covered.map(({ word }) => counts[word]));
   const note = l10n.t(
     'The word vectors cover {0} of {1} words ({2} through their parts), or {3}% of the text.',
-    covered.length,
+    covered.words,
     words.length,
-    composed,
-    Math.floor((100 * uses) / (stream.words.length || 1)),
+    covered.composed,
+    Math.floor((100 * covered.uses) / (sum(counts) || 1)),
   );
-  return { ...result, rowOf: rowOfWord, note };
+  const values = result.values.subarray(0, covered.words * dimensions);
+  return { dimensions, values, rowOf: rowOfWord, note };
 }
 
 /** Reads the file only if some of the words were never looked for in it. */
@@ -74,26 +90,24 @@ async function extract(
   wanted: string[],
   folds: boolean,
   task: Task,
-): Promise<Extract> {
+): Promise<Omit<Pretrained, 'parts'>> {
   const { size, mtimeMs } = await stat(file);
   const key = JSON.stringify(['word vectors 2', file, size, mtimeMs, folds]);
   const cached = await task.cache?.read<Extract>(key);
   const rows = cached?.rows ?? new Map<string, number>();
-  const missing = new Set(wanted.filter((word) => !rows.has(word)));
-  if (cached && missing.size === 0) return cached;
+  const missing = wanted.filter((word) => !rows.has(word));
+  if (cached && missing.length === 0) return { known: cached };
 
   task.report({ message: l10n.t('Reading the word vectors'), done: 0, total: 0 });
   const found = await task.run('readWordVectors', { file, missing, folds });
   const earlier = cached ? rowCount(cached) : 0;
-  for (const word of missing) rows.set(word, -1);
-  found.words.forEach((word, row) => rows.set(word, earlier + row));
+  found.rows.forEach((row, index) => rows.set(missing[index], row < 0 ? row : earlier + row));
   let { values } = found;
   if (cached) {
     values = new Float32Array(cached.values.length + found.values.length);
     values.set(cached.values);
     values.set(found.values, cached.values.length);
   }
-  const all = { dimensions: found.dimensions, values, rows };
-  await task.cache?.write(key, all satisfies Extract);
-  return all;
+  const known = { dimensions: found.dimensions, values, rows };
+  return { known, saved: task.cache?.write(key, known) };
 }

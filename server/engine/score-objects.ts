@@ -10,7 +10,7 @@ import type { WordVectors } from '../scores/vectors';
 import { range } from '../support/arrays';
 import { mapPaced } from '../support/pace';
 import type { Analysis, ObjectScore, ObjectScores, VectorSet } from './analysis';
-import { pretrainedVectors } from './pretrained';
+import { pretrainedVectors, readPretrained } from './pretrained';
 import { collectLeftovers } from './runtime';
 import type { Task } from './task';
 
@@ -26,25 +26,29 @@ export async function scoreObjects(
   task: Task,
 ): Promise<Required<Pick<Analysis, 'vectors' | 'objects'>>> {
   const { whole, words, basis } = analysis;
-  const wholeStream = await streamOf(analysis, whole, task);
+  const { vocabulary, subjects } = basis;
+  // Each of these starts as soon as it can, so that no thread waits for another.
+  const kept = analysis.vectors?.key === source.key ? analysis.vectors : undefined;
+  const pretrained = source.file && !kept && readPretrained(source.file, vocabulary, task);
+  const wholeStream = streamOf(analysis, whole, task);
+  const counts = wholeStream.then((stream) => task.run('wordCounts', stream));
   const findVectors = async (): Promise<VectorSet> => {
-    if (analysis.vectors?.key === source.key) return analysis.vectors;
-    const found = source.file
-      ? await pretrainedVectors(source.file, basis.vocabulary, wholeStream, task)
-      : await task.run('learnVectors', wholeStream);
+    if (kept) return kept;
+    const found = pretrained
+      ? await pretrainedVectors(await pretrained, vocabulary, await counts, task)
+      : await task.run('learnVectors', await wholeStream);
     return { ...found, key: source.key };
   };
   const vectors = findVectors();
   const score = async (): Promise<ObjectScores> => {
-    const stream = words === whole ? wholeStream : await streamOf(analysis, words, task);
-    const held = {
-      ...plan,
-      contextWeights: contextWeights(wholeStream, basis.subjects?.burstiness),
-    };
+    const weights = contextWeights(await counts, whole.documents, subjects?.burstiness);
+    const held = { ...plan, contextWeights: weights };
+    const stream = await (words === whole ? wholeStream : streamOf(analysis, words, task));
     const terms = likelyCandidates(analysis, plan, range(stream.vocabularySize));
     return { ...held, ...(await scoreTerms(analysis, held, terms, stream, vectors, task)) };
   };
-  const [found, objects] = await Promise.all([vectors, score()]);
+  const saved = pretrained && pretrained.then(({ saved }) => saved);
+  const [found, objects] = await Promise.all([vectors, score(), saved]);
   return { vectors: found, objects };
 }
 

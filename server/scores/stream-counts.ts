@@ -12,10 +12,13 @@ export function commonestWords(counts: Uint32Array, least: number): number[] {
  * How much each word tells about a context: an IDF, raised for words of some `burstiness`. A word
  * used once can't be shared, so it has 0.
  */
-export function contextWeights(stream: Stream, burstiness?: Float32Array): Float32Array {
-  const weights = sharedArray(Float32Array, stream.vocabularySize);
-  const documents = stream.documentEnd.length;
-  wordCounts(stream).forEach((count, word) => {
+export function contextWeights(
+  counts: Uint32Array,
+  documents: number,
+  burstiness?: Float32Array,
+): Float32Array {
+  const weights = sharedArray(Float32Array, counts.length);
+  counts.forEach((count, word) => {
     const topical = burstiness ? Math.sqrt(0.1 + burstiness[word]) : 1;
     if (count > 1) weights[word] = topical * Math.log(1 + documents / count);
   });

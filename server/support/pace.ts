@@ -29,3 +29,15 @@ export async function mapPaced<Item, Result>(
   }
   return results;
 }
+
+/** For steps that are too short to be worth a look at the clock each. */
+export async function forEachPaced<Item>(
+  items: ArrayLike<Item>,
+  pace: Pace,
+  step: (item: Item) => void,
+): Promise<void> {
+  for (let index = 0; index < items.length; index++) {
+    step(items[index]);
+    if (index % 256 === 255) await pace();
+  }
+}

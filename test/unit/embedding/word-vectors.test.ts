@@ -4,6 +4,7 @@ import path from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { afterAll, describe, expect, it } from 'vitest';
 import { readWordVectors } from '../../../server/embedding/word-vectors';
+import { rowOf } from '../../../server/scores/clustering/rows';
 import { seededRandom } from '../../../server/support/random';
 
 const folder = mkdtempSync(path.join(tmpdir(), 'keii-vectors-'));
@@ -12,10 +13,11 @@ afterAll(() => rmSync(folder, { recursive: true }));
 async function read(content, ...wanted) {
   const file = path.join(folder, 'vectors');
   writeFileSync(file, content);
-  const { dimensions, vectors } = await readWordVectors(file, new Set(wanted), (word) =>
-    word.normalize('NFKC').toLowerCase(),
+  const found = await readWordVectors(file, wanted, (word) => word.normalize('NFKC').toLowerCase());
+  const vectors = wanted.flatMap((word, index) =>
+    found.rows[index] < 0 ? [] : [[word, [...rowOf(found, found.rows[index])]]],
   );
-  return { dimensions, vectors: Object.fromEntries([...vectors].map(([w, v]) => [w, [...v]])) };
+  return { dimensions: found.dimensions, vectors: Object.fromEntries(vectors) };
 }
 
 // Large enough for entries to straddle the chunks in which a file is read.
@@ -91,7 +93,7 @@ describe('readWordVectors', () => {
   });
 
   it('names a missing file', async () => {
-    await expect(readWordVectors(path.join(folder, 'gone'), new Set(), String)).rejects.toThrow(
+    await expect(readWordVectors(path.join(folder, 'gone'), [], String)).rejects.toThrow(
       /gone cannot be read/,
     );
   });

@@ -4,26 +4,61 @@ import { require } from 'tsx/cjs/api';
 
 const shared = { bundle: true, outdir: 'dist', logLevel: 'warning', metafile: true };
 const node = { ...shared, platform: 'node', target: 'node20', mainFields: ['module', 'main'] };
+// For what is mostly libraries. Names are kept for stack traces.
+const compact = { ...node, minifyWhitespace: true, minifySyntax: true };
+
+/**
+ * Each of these is a bundle of its own in `dist/lib`, which is read when the code that imports it
+ * first runs. Every thread would otherwise parse them all as it starts.
+ */
+const LIBRARIES = [
+  'csv-parse/sync',
+  'encoding-japanese',
+  'htmlparser2',
+  'ignore',
+  'mammoth',
+  'ml-matrix',
+  'pdfjs-dist/legacy/build/pdf.mjs',
+  'pdfjs-dist/legacy/build/pdf.worker.mjs',
+  'picomatch',
+  'proper-lockfile',
+  'word-extractor',
+];
+const libraryFile = (name) => `lib/${name.replaceAll('/', '-')}`;
+const withoutLibraries = {
+  supported: { 'dynamic-import': false },
+  plugins: [
+    {
+      name: 'libraries',
+      setup: (build) =>
+        build.onResolve({ filter: /^[^.]/ }, ({ path }) =>
+          LIBRARIES.includes(path) ? { path: `./${libraryFile(path)}.js`, external: true } : null,
+        ),
+    },
+  ],
+};
 
 const bundles = [
   {
     ...node,
+    ...withoutLibraries,
     entryPoints: {
       server: 'server/lsp/main.ts',
       cli: 'server/cli/main.ts',
       worker: 'server/engine/worker.ts',
+      formats: 'server/reading/formats/main.ts',
     },
   },
   {
-    ...node,
+    ...compact,
+    entryPoints: Object.fromEntries(LIBRARIES.map((name) => [libraryFile(name), name])),
+  },
+  {
+    ...compact,
     external: ['vscode'],
-    // These are mostly libraries. Names are kept for stack traces.
-    minifyWhitespace: true,
-    minifySyntax: true,
     entryPoints: {
       extension: 'client/extension.ts',
-      // Loaded by path when first needed, so that plain text never pays for parsing them.
-      formats: 'server/reading/formats/main.ts',
+      // Loaded by path when first needed.
       charts: 'client/webview/render.ts',
       'sentence-model': 'server/embedding/sentence-model/main.ts',
     },

@@ -2,8 +2,10 @@ import { EventEmitter, setMaxListeners } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import * as l10n from '@vscode/l10n';
+import { LIMITS } from '../reading/limits';
 import { assetPath } from '../support/assets';
 import type { JobCall, JobInput, JobName, JobOutput, JobReply, WorkerSetup } from './jobs';
+import { setFlags } from './runtime';
 
 /** More threads than this cost memory, and gain little. */
 const MAX_THREADS = 6;
@@ -84,7 +86,10 @@ export class Pool extends EventEmitter<{ death: [WorkerDied] }> {
   }
 
   private spawn(): Thread {
-    const worker = new Worker(assetPath('worker.js'), { workerData: this.setup });
+    const worker = new Worker(assetPath('worker.js'), {
+      workerData: this.setup,
+      resourceLimits: { codeRangeSizeMb: LIMITS.codeMegabytes },
+    });
     const thread: Thread = { worker };
     const died = (cause: unknown): void => {
       if (!this.threads.has(thread)) return;
@@ -97,6 +102,7 @@ export class Pool extends EventEmitter<{ death: [WorkerDied] }> {
       if ('error' in reply) thread.job?.reject(reply.error);
       else thread.job?.resolve(reply.output);
       thread.job = undefined;
+      setFlags();
       worker.unref();
       this.dispatch();
     });

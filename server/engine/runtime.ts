@@ -11,8 +11,10 @@ let collect = globalThis.gc;
 let fullCollection: NodeJS.Timeout | undefined;
 
 /**
- * Flags hold for the whole process, so the main thread sets them before any worker starts. Every
- * thread compiles the same hot code for itself, and smaller units compile in half the time.
+ * Every thread compiles the same hot code for itself, and smaller units compile in half the time.
+ * Flags hold for the whole process, and these are read only as a compilation or a context begins.
+ * Call this once the workers have started: under other flags than its own, Node can't use its
+ * compiled modules, and a thread takes twice as long to start.
  */
 export function setFlags(): void {
   if (flagsSet) return;

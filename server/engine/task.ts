@@ -5,7 +5,6 @@ import { range } from '../support/arrays';
 import { type Pace, pacer } from '../support/pace';
 import type { JobInput, JobName, JobOutput } from './jobs';
 import { type Pool, WorkerDied } from './pool';
-import { setFlags } from './runtime';
 
 /** What a piece of long work needs from its surroundings. */
 export class Task {
@@ -18,7 +17,6 @@ export class Task {
     readonly report: (progress: Progress) => void = () => {},
   ) {
     this.pace = pacer(signal);
-    setFlags();
   }
 
   /** Runs a job in a worker, and once more if the worker dies under it. */

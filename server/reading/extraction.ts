@@ -54,7 +54,10 @@ function run(job: Job, seconds: number): Promise<Answer> {
 
 function start(): Worker {
   const thread = new Worker(assetPath('formats.js'), {
-    resourceLimits: { maxOldGenerationSizeMb: LIMITS.memoryBytes / MB },
+    resourceLimits: {
+      maxOldGenerationSizeMb: LIMITS.memoryBytes / MB,
+      codeRangeSizeMb: LIMITS.codeMegabytes,
+    },
     // What a library prints must not get into the results or the protocol.
     stdout: true,
     stderr: true,

@@ -14,4 +14,6 @@ export const LIMITS = {
   nesting: 256,
   corpusBytes: 1024 * MB,
   corpusFiles: 200_000,
+  /** A thread's addresses for compiled code. V8 would reserve more than `ulimit -v` may allow. */
+  codeMegabytes: 64,
 };

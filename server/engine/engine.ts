@@ -16,7 +16,7 @@ import { Indexer, NO_TUNING_FILE, type Wishes, type WorkPhase } from './indexer'
 import { isGarbled } from './library';
 import { Pool } from './pool';
 import { answer, NO_ANSWERS } from './queries/answers';
-import { nameIndex } from './queries/lookup';
+import { prepareQueries } from './queries/prepare';
 import { notesOn, summaryOf } from './queries/summary';
 import { absolutePath, matters, resultPath, rootsOf } from './roots';
 import { Change, type Outcome, Scheduler } from './scheduler';
@@ -247,7 +247,7 @@ export class Engine extends EventEmitter<Events> {
     if (!view) return;
     const pace = pacer();
     this.quickPool.warmUp(1);
-    while (this.view === view && nameIndex(view.vocabulary).extend(1000)) await pace();
+    await prepareQueries(view.analysis, pace);
     if (this.view === view) ledgerOf(view.analysis.basis, view.analysis.whole);
   }
 

@@ -1,7 +1,7 @@
 import * as l10n from '@vscode/l10n';
 import { type CodeLens, CodeLensRefreshRequest } from 'vscode-languageserver';
 import { positionAt } from '../corpus/positions';
-import { meetingDigest } from '../engine/queries/trends';
+import { meetingDigests } from '../engine/queries/trends';
 import { LINKED_COMMANDS } from '../protocol/lsp';
 import type { Session } from './session';
 
@@ -17,11 +17,10 @@ export function provideCodeLenses(session: Session): void {
     const shown = session.shown(textDocument.uri);
     if (!shown || shown.file.entry.records) return [];
     const { view, file } = shown;
-    return file.entry.meetings.slice(0, MAX_MEETINGS).flatMap(({ start }, meeting) => {
-      const { words, trends } = meetingDigest(view, file, meeting);
+    return meetingDigests(view, file, MAX_MEETINGS).flatMap(({ words, trends }, meeting) => {
       const ofKind = (kind: string): string[] =>
         trends.filter((trend) => trend.kind === kind).map(({ term }) => term);
-      const position = positionAt(file.entry, start);
+      const position = positionAt(file.entry, file.entry.meetings[meeting].start);
       const lens = (
         terms: string[],
         named: number,

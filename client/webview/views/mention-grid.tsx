@@ -37,13 +37,19 @@ export function MentionGrid({ list, onPage, order, onSort, listing }: GridProps)
   const rowHeight = narrow ? 44 : 24;
   // The header covers one row.
   const pageRows = Math.max(1, Math.floor(useSize(viewport, 'clientHeight') / rowHeight) - 1);
-  const [scrollTop, setScrollTop] = useState(0);
+  const [topRow, setTopRow] = useState(0);
   const [chosen, setChosen] = useState(0);
   const active = Math.min(chosen, list.matching - 1);
   useLayoutEffect(() => {
     setChosen(0);
     viewport.current!.scrollTop = 0;
   }, [listing]);
+  // Opening a mention beside the panel can make its rows taller. The reader keeps their place.
+  useLayoutEffect(() => {
+    const wasInSight = active >= topRow && active < topRow + 2 * pageRows;
+    const top = wasInSight ? Math.max(topRow, active + 2 - pageRows) : topRow;
+    viewport.current!.scrollTop = top * rowHeight;
+  }, [rowHeight]);
 
   const open = (index: number, keepFocus: boolean): void => {
     setChosen(index);
@@ -66,13 +72,13 @@ export function MentionGrid({ list, onPage, order, onSort, listing }: GridProps)
       const element = viewport.current!;
       const [least, most] = [(next + 1 - pageRows) * rowHeight, next * rowHeight];
       element.scrollTop = Math.max(least, Math.min(most, element.scrollTop));
-      setScrollTop(element.scrollTop);
+      setTopRow(element.scrollTop / rowHeight);
       setChosen(next);
     } else return;
     event.preventDefault();
   };
 
-  const first = Math.max(0, Math.floor(scrollTop / rowHeight) - SPARE_ROWS);
+  const first = Math.max(0, Math.floor(topRow) - SPARE_ROWS);
   const shown = Math.max(0, Math.min(list.matching - first, pageRows + 2 * SPARE_ROWS));
   const page = Math.floor(first / PAGE_ROWS);
   useLayoutEffect(() => onPage(page), [page]);
@@ -91,7 +97,7 @@ export function MentionGrid({ list, onPage, order, onSort, listing }: GridProps)
         aria-rowcount={list.matching + 1}
         aria-activedescendant={`mention-${active}`}
         onKeyDown={onKeyDown}
-        onScroll={(event) => setScrollTop(event.currentTarget.scrollTop)}
+        onScroll={(event) => setTopRow(event.currentTarget.scrollTop / rowHeight)}
       >
         <Header order={order} onSort={onSort} />
         <div

@@ -349,4 +349,10 @@ it('keeps only the rows in sight of 50,000 mentions, and reaches the last', asyn
   const [row, grid] = [await last.boundingBox(), await view.getByRole('grid').boundingBox()];
   expect(Math.abs(row!.y + row!.height - grid!.y - grid!.height)).toBeLessThan(2);
   expect(await view.getByRole('row').count()).toBeLessThan(80);
+  await last.locator('mark').waitFor();
+
+  // The file opens beside the panel, whose rows then take two lines.
+  await last.click();
+  await view.locator('.grid.narrow').waitFor();
+  await poll(async () => (await last.boundingBox())!.y).toBeLessThan(grid!.y + grid!.height);
 });

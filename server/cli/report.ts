@@ -36,7 +36,8 @@ interface Options extends FolderOptions, RoundOptions {
   font?: string;
 }
 
-const ALL = { objects: true };
+/** The tables and charts that are ready before objects are found. */
+const OF_WORDS = /^(words|topics|agreement|files|problems|left-out|mentions|map)$/;
 
 export function addExportCommands(program: Command): void {
   const add = (name: string, description: string): Command =>
@@ -83,7 +84,7 @@ async function writeReport(target: string, options: Options): Promise<void> {
     translation,
     stories: options.stories,
   };
-  await withEngine(target, options, ALL, async ({ ask, settings }) =>
+  await withEngine(target, options, { objects: true }, async ({ ask, settings }) =>
     write(options, await exportReport(ask, { ...plan, settings })),
   );
 }
@@ -98,7 +99,7 @@ async function writeTable(
   expectTerms(name, terms, isOneOf(TERM_TABLES, name));
   const source = (term === undefined ? { name, top: options.top } : { name, term }) as TableSource;
   const { exportTable } = await import('../export/tables');
-  await withEngine(target, options, ALL, async ({ ask }) => {
+  await withEngine(target, options, { objects: !OF_WORDS.test(name) }, async ({ ask }) => {
     await expectKnown(ask, terms);
     await write(options, await exportTable(ask, { source, format: options.format }));
   });
@@ -124,7 +125,7 @@ async function writeChart(
     const round = await storedRound(target, options);
     return save({ kind, results: round.results }, round);
   }
-  await withEngine(target, options, ALL, async ({ ask, status }) => {
+  await withEngine(target, options, { objects: !OF_WORDS.test(kind) }, async ({ ask, status }) => {
     await expectKnown(ask, terms);
     await save(await gatherChart(ask, kind, terms, options.top), status);
   });

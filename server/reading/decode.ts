@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import * as l10n from '@vscode/l10n';
 import Encoding from 'encoding-japanese';
 import { Refusal } from './refusal';
@@ -20,7 +21,7 @@ const LABELS: Record<string, string> = {
 /** The text of a file, without a BOM. Throws a refusal for what is not text. */
 export function decode(content: Uint8Array | string): Decoded {
   if (typeof content === 'string') return { text: content.replace(/^\ufeff/, ''), encoding: null };
-  const found = Encoding.detect(content, ['UTF8', 'UTF16', 'EUCJP', 'SJIS']);
+  const found = isUtf8(content) ? 'UTF8' : Encoding.detect(content, ['UTF16', 'EUCJP', 'SJIS']);
   const label =
     LABELS[found === 'UTF16' && content[0] === 0xfe ? 'UTF16BE' : String(found)] ?? 'utf-8';
   // As a stream, Node 20 decodes Japanese twice as fast.
@@ -30,10 +31,13 @@ export function decode(content: Uint8Array | string): Decoded {
 
 // eslint-disable-next-line no-control-regex
 const NOT_TEXT = /[\0-\x08\x0e-\x19\ue000-\uf8ff\ufffd]/g;
+/** The escape with which ISO-2022-JP, as in old mail, turns to Japanese. */
+const JIS = '\x1b$B';
 
 function checkText(text: string, isSound: boolean): string | undefined {
   const sample = text.slice(0, isSound ? 256 : 4096);
-  if ((sample.match(NOT_TEXT)?.length ?? 0) > Math.max(3, sample.length / 12)) {
+  const strange = sample.match(NOT_TEXT)?.length ?? 0;
+  if (strange > Math.max(3, sample.length / 12) || sample.includes(JIS)) {
     throw new Refusal(
       l10n.t(
         'This is not text in UTF-8, UTF-16, Shift JIS or EUC-JP. Save it as UTF-8, or exclude it.',

@@ -7,6 +7,8 @@ export interface Clue extends Pick<WrittenDate, 'date' | 'dayFirst' | 'order'> {
   source: DateSource;
   /** Whether it gives the month alone, and `date` is the first of it. */
   monthOnly?: boolean;
+  /** Whether it is the day on which the file says that it was made. */
+  ofCreation?: boolean;
   /** Another date that the path or the header gives, far from this one. */
   disputedBy?: IsoDate;
 }

@@ -22,10 +22,15 @@ export function verdictOn(clue: Clue | undefined): Verdict {
     );
     return { date: null, dateSource: null, doubt };
   }
-  const { date, source, monthOnly, disputedBy } = clue;
+  const { date, source, monthOnly, ofCreation, disputedBy } = clue;
   let doubt: string | undefined;
   if (monthOnly) {
     doubt = l10n.t('Only the month was found, so {0} is used. Set its date to be exact.', date);
+  } else if (ofCreation) {
+    doubt = l10n.t(
+      'Only the day on which it was written was found, so {0} is used. Set its date if that is wrong.',
+      date,
+    );
   } else if (disputedBy) {
     doubt = l10n.t(
       'This file has two dates: {0} is used, rather than {1}. Set its date if that is wrong.',

@@ -1,4 +1,3 @@
-import { parseSync } from 'subtitle';
 import { isFieldLabel } from '../text/names';
 import { Excerpt, unescaped } from './excerpt';
 import type { Entry, Extraction } from './messages';
@@ -12,18 +11,12 @@ const ENTITIES: Record<string, string> = { '&amp;': '&', '&lt;': '<', '&gt;': '>
 export function extractCaptions(source: string): Extraction {
   const excerpt = new Excerpt(source);
   const entries: Entry[] = [];
-  let cursor = 0;
   let ending = '';
-  for (const node of parseSync(source.replace(/\r\n?/g, '\n').replace(IDENTIFIER, ''))) {
-    if (node.type !== 'cue') continue;
-    cursor = source.indexOf('-->', cursor) + 3;
-    cursor += source.slice(cursor, cursor + 200).search(/[\r\n]|$/);
-    for (const [index, line] of node.data.text.split('\n').entries()) {
-      const start = source.indexOf(line, cursor);
-      if (start < 0 || line.trim() === '') continue;
-      cursor = start + line.length;
-      const voice = VOICE.exec(line);
-      const name = voice?.[1] ?? (index === 0 && voice && isName(voice[2]) ? voice[2] : undefined);
+  for (const cue of withoutRolling(cuesOf(source))) {
+    for (const [index, { text, start }] of cue.entries()) {
+      const voice = VOICE.exec(text);
+      const label = voice?.[1] ?? (index === 0 && voice && isName(voice[2]) ? voice[2] : undefined);
+      const name = label?.replace(/^\[(.+)\]$/, '$1');
       let entry = entries.at(-1);
       if (!entry || (name !== undefined && name !== entry.speaker)) {
         excerpt.insert('\n');
@@ -31,7 +24,8 @@ export function extractCaptions(source: string): Extraction {
         entries.push(entry);
       } else excerpt.insert(separator(ending, index));
       const from = start + (name && voice ? voice[0].length : 0);
-      for (const chunk of unescaped(source, from, cursor, MARKUP, ([tag]) => ENTITIES[tag] ?? '')) {
+      const end = start + text.length;
+      for (const chunk of unescaped(source, from, end, MARKUP, ([tag]) => ENTITIES[tag] ?? '')) {
         excerpt.add(chunk);
         ending = chunk.value.slice(-1) || ending;
       }
@@ -41,8 +35,35 @@ export function extractCaptions(source: string): Extraction {
   return { ...excerpt.finish(), entries, flowing: true };
 }
 
-/** The library takes only numbers for the names of cues, and Teams writes others. */
-const IDENTIFIER = /(?<=\n\n)(?![^\n]*-->)[^\n]+\n(?=[^\n]*-->)/g;
+type Cue = { text: string; start: number }[];
+
+/**
+ * The lines from each pair of times to the next empty line. Caption libraries give no offsets, and
+ * refuse a whole file for one odd block.
+ */
+function cuesOf(source: string): Cue[] {
+  const cues: Cue[] = [];
+  let cue: Cue | undefined;
+  for (const { 1: line, index } of source.matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)) {
+    const text = line.trim();
+    if (/^[\d:.,]+ *-->/.test(text)) {
+      // Where no empty line ended the last cue, it has taken this one's number for text.
+      if (/^\d+$/.test(cue?.at(-1)?.text ?? '')) cue?.pop();
+      cues.push((cue = []));
+    } else if (text !== '') cue?.push({ text, start: index + line.indexOf(text) });
+    // YouTube opens a cue with a line of one space.
+    else if (line === '' || cue?.length !== 0) cue = undefined;
+  }
+  return cues;
+}
+
+/** Automatic captions roll: each cue opens with the line that the one before ended with. */
+function withoutRolling(cues: Cue[]): Cue[] {
+  const words = (line?: Cue[number]): string | undefined => line?.text.replace(MARKUP, '');
+  const repeats = cues.map((cue, at) => at > 0 && words(cue[0]) === words(cues[at - 1].at(-1)));
+  const rolls = repeats.filter(Boolean).length > cues.length / 2;
+  return rolls ? cues.map((cue, at) => cue.slice(Number(repeats[at]))) : cues;
+}
 
 function isName(label: string): boolean {
   const words = label.replace(/[(（].*/, '').split(/\s/);

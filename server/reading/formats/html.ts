@@ -3,7 +3,7 @@ import { cellsOf, withOneFieldARow } from './form';
 import { isElement, parseMarkup, type Element } from './markup';
 import type { Extraction } from './messages';
 
-const UNSEEN = /^(script|style|template|noscript|svg|nav|footer|select|button|iframe|rt|rp)$/;
+const UNSEEN = /^(script|style|template|noscript|svg|nav|footer|select|button|iframe|rt|rp|del)$/;
 const BLOCK =
   /^(p|div|h[1-6]|title|li|[uod]l|d[td]|table|caption|t[rdh]|pre|blockquote|section|article|header|main|aside|center|form|hr)$/;
 /** A table that begins within this many characters may be the header. */

@@ -25,9 +25,13 @@ export function extractJson(source: string, wanted: Columns): Extraction {
   return { ...extractTree(source, records, wanted), loss };
 }
 
+/** Python writes these for missing values, though JSON has no such numbers. */
+const NOT_A_NUMBER = /(?:NaN|-?Infinity)(?<=[^\\]": ?[\w-]+)(?=\s*[,}])/g;
+
 function parseWithinLimit(json: string, errors: ParseError[]): Node | undefined {
   try {
-    return parseTree(json, errors, { allowTrailingComma: true });
+    const strict = json.replace(NOT_A_NUMBER, (value) => '0'.padEnd(value.length));
+    return parseTree(strict, errors, { allowTrailingComma: true });
   } catch {
     // The parser reports all but the overflow of its stack.
     throw new FaultError('nesting');

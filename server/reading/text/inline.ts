@@ -13,11 +13,12 @@ const DIRECTION =
   '|[[(](?:[Ll]aughter|[Aa]pplause|[Ii]naudible|[Cc]rosstalk|[Ss]ilence|[Mm]usic)[\\])]';
 const MAIL_DOMAIN = '@[\\w-]{1,63}(?:\\.[\\w-]{1,63}){0,6}\\.[A-Za-z]{2,24}';
 const TERMINAL_COLOUR = '\\x1b\\[[\\d;]{0,20}m';
-const ANYWHERE = [URL, MAIL_DOMAIN, DIRECTION, TERMINAL_COLOUR, '[─━―]{4,}'];
+const EMBEDDED_PICTURE = 'data:image/[\\w+.-]{1,20};base64,[\\w+/=]*';
+const ANYWHERE = [URL, EMBEDDED_PICTURE, MAIL_DOMAIN, DIRECTION, TERMINAL_COLOUR, '[─━―]{4,}'];
 
 const TAG =
   '</?(?:a|b|i|u|s|p|br|hr|em|strong|sub|sup|kbd|code|span|div|img|font|center|del|ins|mark|small' +
-  '|details|summary|table|thead|tbody|t[rdh]|[uo]l|li|h[1-6])(?: [^<>\\n]{0,500})?/?>';
+  '|aside|details|summary|table|thead|tbody|t[rdh]|[uo]l|li|h[1-6])(?: [^<>\\n]{0,500})?/?>';
 const MARKUP: Record<Syntax, string[]> = {
   plain: [],
   outline: ['\\|'],
@@ -30,15 +31,20 @@ const MARKUP: Record<Syntax, string[]> = {
     '&(?:amp|lt|gt);',
   ],
   markdown: [
+    // Pictures that are embedded, the links of a wiki, and the kind of a callout.
+    `(?:\\]\\(<?|<img [^<>\\n]{0,200}?)${EMBEDDED_PICTURE}[^()<>\\n]{0,200}>?\\)?`,
+    '!\\[\\[[^[\\]\\n]{0,200}\\]\\]',
+    '\\[\\[(?:[^[\\]|\\n]{0,200}\\|)?(?=[^[\\]\\n]{0,200}\\]\\])|\\]\\](?!\\()',
+    '\\[!\\w{1,20}\\][-+]?',
     '\\]\\((?:[^()\\n]|\\([^()\\n]{0,200}\\)){0,2000}\\)',
     '\\]\\[[^[\\]\\n]{0,80}\\]',
-    '!\\[[^[\\]\\n]{0,200}(?=\\]\\()',
+    '!\\[[^[\\]\\n]{0,200}(?=\\][([])',
     '\\[(?=[^[\\]\\n]{0,300}\\][([])',
     '\\[\\^\\w{1,20}\\]:?',
     '<!--[^<>\\n]{0,500}-->',
     TAG,
     '&#?\\w{2,8};',
-    '\\*{1,3}|~~|`+|\\\\(?=[_*#<>[\\]])',
+    '\\*{1,3}|~~|`+|\\\\(?=[!-/:-@[\\]-`{-~])',
     '\\|',
   ],
   rest: ['<[^<>\\n]{1,2000}>`_{0,2}', ':[a-z]{2,12}:`', '`+_{0,2}', '\\*{1,2}', '\\|'],

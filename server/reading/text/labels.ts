@@ -52,37 +52,53 @@ function lineMark(line: Line, above?: Line, below?: Line): Mark | undefined {
     : undefined;
 }
 
-/** Zoom's saved captions and chat, and the capitals of English verbatim records. */
+/** Zoom's saved captions and chat, the capitals of English verbatim records, and IRC logs. */
 const TRANSCRIPT_FORMS = [
   /\[([^\]\d]{1,40})\] \d\d:\d\d:\d\d$/,
   /\d\d:\d\d:\d\d\s+From\s+(.{1,40}?)(?:\s+[Tt]o\s.{1,60}?)? ?:/,
   /((?:MR|MR?S|DR|(?:VICE )?CHAIR(?:MAN)?)\.? [A-Z'-]{2,20})\.(?= )/,
+  /\[?\d\d:\d\d(?::\d\d)?\]? <[@+ ]?([\w|^-]{2,20})>/,
 ];
 const TRANSCRIPT = new RegExp(`^(?:${TRANSCRIPT_FORMS.map(({ source }) => source).join('|')})`);
 
 function transcriptMark(line: Line): Mark | undefined {
   const match = TRANSCRIPT.exec(line.head);
   if (!match) return undefined;
-  const label = match[1] ?? match[2] ?? match[3];
+  const label = match.slice(1).find(Boolean)!;
   return { line, label, style: 'prefix', edge: line.lead + match[0].length, certain: true };
+}
+
+/** Short titles are padded to line up with the long ones: `会　長`, `事 務 局`. */
+const PADDED = '[一-鿿](?:[ 　]{1,2}[一-鿿]){1,7}';
+const STARTS_PADDED = new RegExp(`^${PADDED}(?=\\s|$)`);
+const TITLE_AND_SENTENCE = new RegExp(
+  `^(${PADDED}|[^\\s、。（(をのにがは]{2,12})[　）)](?=.*[。、？])`,
+);
+
+function unpadded(label: string): string {
+  return STARTS_PADDED.exec(label)?.[0] === label ? label.replace(/\s/g, '') : label;
 }
 
 /** `甲野委員　…` and `甲野部長）…`: with so little to set it off, it takes a title and a sentence. */
 function titleMark(line: Line): Mark | undefined {
-  const match = /^([^\s、。（(をのにがは]{2,12})[　）)](?=.*[。、？])/.exec(line.head);
-  if (!match || !(hasTitle(match[1]) || match[1] === '事務局')) return undefined;
+  const match = TITLE_AND_SENTENCE.exec(line.head);
+  const label = match && unpadded(match[1]);
+  if (!label || !(hasTitle(label) || label === '事務局')) return undefined;
   return {
     line,
-    label: match[1],
+    label,
     style: 'prefix',
     edge: line.lead + match[0].length,
     certain: false,
   };
 }
 
-/** The first cell of a row of a table. */
+/** The first cell of a row of a table, or the second after a time, as LINE saves a talk. */
 function cellMark(line: Line): Mark | undefined {
-  const match = /^(?:\| *([^|]{1,20}?) *\||([^\s]{1,12})\t)(?=.{8})/.exec(line.head);
+  const match =
+    /^(?:\| *([^|]{1,20}?) *\||(?:\d\d?:\d\d\t)?([^\s]{1,12}(?: [^\s]{1,12})?)\t)(?=.{6})/.exec(
+      line.head,
+    );
   if (!match) return undefined;
   return {
     line,
@@ -112,6 +128,10 @@ function circleMark(line: Line): Mark | undefined {
   if (full && (/君|^[\d０-９]+番/.test(full) || full.split(/ ?[（()）]/).some(hasTitle))) {
     return mark(full, true);
   }
+  const padded = STARTS_PADDED.exec(rest)?.[0];
+  if (padded && !SPACED_NAME.test(rest)) {
+    return { ...mark(padded, false), label: unpadded(padded) };
+  }
   const [, word, after] = /^([^\s、。：:「]{1,90})(\s|[：:]|$)/.exec(rest) ?? [];
   if (word && after.trim()) return mark(word, false, 1);
   if (word && hasTitle(word)) return mark(word, false);
@@ -133,11 +153,11 @@ const PREFIX = new RegExp(
   `^(?:${CLOCK}\\s+)?(?:` +
     [
       // 甲野：…, **Kono:** …, Kono (Acme): …
-      "[*_]{0,2}(@?\\p{L}[\\p{L}\\d.'’_ 　-]{0,30}?(?: ?[（(][^（()）]{1,20}[）)])?)[*_]{0,2} ?(?:：|:(?![/:\\d]))[*_]{0,2}",
+      "[*_]{0,2}(@?\\p{L}[\\p{L}\\p{M}\\d.'’_ 　-]{0,30}?(?: ?[（(][^（()）]{1,20}[）)])?)[*_]{0,2} ?(?:：|:(?![/:\\d]))[*_]{0,2}",
       // 【甲野】…, （甲野）…, <kono> …
-      '[【（(<＜[［](\\p{L}[\\p{L}\\d_ 　-]{0,20})[】）)>＞\\]］](?![([])[:：]?',
+      '[【（(<＜[［](\\p{L}[\\p{L}\\p{M}\\d_ 　-]{0,20})[】）)>＞\\]］](?![([])[:：]?',
       // Kono Taro   0:03, as Teams and Otter write above each turn.
-      `(\\p{L}[\\p{L}.,'’ 　-]{1,40}?)\\s+${CLOCK}$`,
+      `(\\p{L}[\\p{L}\\p{M}.,'’ 　-]{1,40}?)\\s+${CLOCK}$`,
     ].join('|') +
     ')',
   'u',
@@ -147,7 +167,7 @@ function prefixMark(line: Line): Mark | undefined {
   if (!/[:：】）)>＞\]］]/.test(line.head.slice(0, 50))) return undefined;
   const match = PREFIX.exec(line.head);
   if (!match) return undefined;
-  const label = (match[1] ?? match[2] ?? match[3]).trim();
+  const label = unpadded((match[1] ?? match[2] ?? match[3]).trim());
   if (/[一-鿿ァ-ヶ][をのにがはと][一-鿿ァ-ヶ]/.test(label)) return undefined;
   const certain = match[3] !== undefined && /\s\s\d/.test(match[0]);
   return { line, label, style: 'prefix', edge: line.lead + match[0].length, certain };

@@ -1,5 +1,5 @@
 import { toDay, type IsoDate } from '../../protocol/dates';
-import { commonOrder, findMonth, settle } from '../dates/parse';
+import { commonOrder, findDate, findMonth, settle } from '../dates/parse';
 import {
   dateInFolders,
   dateInName,
@@ -9,6 +9,7 @@ import {
   type Clue,
 } from '../dates/path';
 import { findDateLines, namesMeeting, type DateLine } from './date-lines';
+import type { Header } from './header';
 import { isShort, type Line } from './lines';
 
 /** The lines of one meeting begin at `first`, and go on to the next meeting's. */
@@ -19,8 +20,8 @@ export interface Sitting {
 
 const TOP_LINES = 12;
 /** Dates the text, and splits it where it holds many meetings. Date lines are left out. */
-export function findSittings(path: string, lines: Line[], labelled: Map<Line, string>): Sitting[] {
-  const found = findDateLines(path, lines, labelled);
+export function findSittings(path: string, lines: Line[], header: Header): Sitting[] {
+  const found = findDateLines(path, lines, header.dates);
   const order = commonOrder(found.map(({ written }) => written));
   const clueOf = (line: DateLine | undefined, source: Clue['source']): Clue | undefined => {
     const date = line && settle(line.written, order);
@@ -51,7 +52,8 @@ export function findSittings(path: string, lines: Line[], labelled: Map<Line, st
     (label && !label.written.dayFirst ? clueOf(label, 'header') : undefined) ??
     clues.find(Boolean) ??
     monthInPath(path) ??
-    monthInTitle(lines[top]);
+    monthInTitle(lines[top]) ??
+    dateOfCreation(header);
 
   const series = findSeries(lines, inBody, named?.date ?? clues[0]?.date, title ?? label);
   // In a file that is dated by its name, a line of text with another date only mentions that.
@@ -158,6 +160,11 @@ function titleAbove(lines: Line[], { at, form }: DateLine): number {
     if (!lines[above].omitted) break;
   }
   return at;
+}
+
+function dateOfCreation({ created = '' }: Header): Clue | undefined {
+  const found = findDate(created);
+  return found && { ...found, source: 'header', ofCreation: true };
 }
 
 function monthInTitle(line: Line | undefined): Clue | undefined {

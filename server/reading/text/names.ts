@@ -17,7 +17,7 @@ const MEMBER_TITLE = /副?(?:委員長?|議長|議員)$/;
 const LEADING_TITLE = new RegExp(`^.*(?:${RANK}|兼務)(?=\\s*\\S.)`);
 const SEAT = /^[\d０-９一二三四五六七八九十]+番\s*/;
 const WESTERN_TITLE =
-  /^(?:Mr|Mr?s|Dr|Prof|Cllr|Councill?or|Councilmember|Commissioner|Mayor|(?:Vice )?Chair(?:man)?(?= ))\b\.? ?/i;
+  /^(?:Mr|Mr?s|Dr|Prof|Cllr|(?:Councill?or|Council ?member|Commissioner|Trustee)s?|Mayor|(?:Vice )?Chair(?:man)?(?= ))\b\.? ?/i;
 
 /** A label that runs straight into the speech: `甲野委員長これより…`, `甲野太郎君まず…`. */
 export const GLUED_LABEL = new RegExp(
@@ -110,7 +110,7 @@ export function namesIn(label: string): string[] {
   const untitled = TITLE.test(closeUp(bare))
     ? nameBeforeTitle(closeUp(bare))
     : bare.replace(LEADING_TITLE, '').trim();
-  if (ROLE.test(bare) || /^[\w\s]?$/.test(untitled)) return [];
+  if (ROLE.test(bare) || /^[\w\sＡ-Ｚ]?$/.test(untitled)) return [];
   const whole = closeUp(untitled);
   if (/[ぁ-鿿]/.test(whole) && isOrdinary(whole)) return [];
   const words = untitled.split(/\s+/);

@@ -15,9 +15,10 @@ export function readProse(original: string, syntax: Syntax, path: string): Conte
   const text = original.replaceAll('\u00a0', ' ');
   const lines = splitLines(text, syntax);
   markBlocks(text, lines, syntax);
-  const { dates, people } = readHeader(text, lines);
+  const header = readHeader(text, lines);
+  const { people } = header;
   const isAssembly = markSpeakers(text, lines, people);
-  const sittings = findSittings(path, lines, dates);
+  const sittings = findSittings(path, lines, header);
   const cutter = new SpanCutter(text, findGaps(text, syntax));
   const doubts = new Set<string>();
 

@@ -51,7 +51,7 @@ interface Speaker {
 
 /** Tells the speakers from the topics and fields that are labelled in the same way. */
 function judge(text: string, marks: Mark[], attendees: Set<string>): Speaker[] {
-  const labels = [...groupBy(marks, ({ label }) => label)]
+  const labels = [...groupBy(marks, ({ label }) => label.normalize())]
     .map(([label, uses]) => {
       const name = speakerName(label);
       const attends = attendees.has(name.toLowerCase());

@@ -32,6 +32,13 @@ test.each([
   ['10:03:00 From Ann Lee to Everyone:\n\t電源を見直す。', 'Ann Lee', 'Ann Lee'],
   ['MR. SMITH. 電源を見直す。', 'MR. SMITH', 'SMITH'],
   ['○事務局　電源を見直す。', '事務局', undefined],
+  ['会　長　　電源を見直す。', '会長', undefined],
+  ['○事 務 局　電源を見直す。', '事務局', undefined],
+  ['【委　員】電源を見直す。', '委員', undefined],
+  ['○甲　野　委　員　電源を見直す。', '甲野', '甲野'],
+  ['14:00:05 <annl> 電源を見直す。', 'annl', 'annl'],
+  ['10:01\t甲野太郎\t電源を見直す。', '甲野太郎', undefined],
+  ['[10:02] Jose\u0301 Lee   0:03\n電源を見直す。', 'Jos\u00e9 Lee', 'Jos\u00e9'],
 ])('%j', async (text, speaker, person) => {
   const { turns, people } = await open(NAME, text);
   expect(turns).toEqual([[speaker, '電源を見直す。']]);
@@ -45,6 +52,8 @@ test.each([
   '日時：未定',
   'TODO: fix the fan.',
   '○電源　再設計する',
+  '○議　題',
+  '○電　源　再設計する',
   '○予算について',
   '電源：再設計する。\n筐体：発注した。',
   '分野：電源を見直す。',

@@ -46,43 +46,74 @@ export function addSums(parts: PairSums[], width: number): PairSums {
 export function termSideSums(documents: Matrix, postings: Matrix, share: Share): PairSums {
   const { width } = documents;
   const sums = { byTerm: new Float64Array(width), squares: 0 };
-  const totals = new Float64Array(3 * width);
+  const totals = new Float64Array(3 * width + 1);
   const touched = new Int32Array(width + 1);
+  const addPairs = pairAdder({ documents, postings, totals, touched });
   for (let term = share.index; term < width; term += share.of) {
-    const count = addPairs(term, documents, postings, totals, touched);
-    sums.squares += drainPairs(term, totals, touched, count, sums.byTerm);
+    sums.squares += drainPairs(term, totals, touched, addPairs(term), sums.byTerm);
   }
   return sums;
 }
 
+/** The documents lie anywhere in memory, so this many are loaded together, as far as this cell. */
+const enum Ahead {
+  Documents = 32,
+  Cells = 48,
+  CellsPerCacheLine = 8,
+}
+
 /**
- * For the term and each one up to it, sums over their documents: the other's value, the term's own,
+ * For a term and each one up to it, sums over their documents: the other's value, the term's own,
  * and their product. Lists the other terms in `touched`, and gives their number.
+ * It is a closure because V8 then compiles the arrays in as constants.
  */
-function addPairs(
-  term: number,
-  { offsets, columns, values }: Matrix,
-  postings: Matrix,
-  totals: Float64Array,
-  touched: Int32Array,
-): number {
-  let count = 0;
-  for (let posting = postings.offsets[term]; posting < postings.offsets[term + 1]; posting++) {
-    const own = postings.values[posting];
-    for (let cell = offsets[postings.columns[posting]], other = -1; other !== term; cell++) {
-      other = columns[cell];
-      const at = Math.imul(3, other);
-      const value = values[cell];
-      const before = totals[at];
-      // Written always and kept if new, since a branch here could not be predicted.
-      touched[count] = other;
-      count += +(before === 0);
-      totals[at] = before + value;
-      totals[at + 1] += own;
-      totals[at + 2] += own * value;
+function pairAdder(arrays: {
+  documents: Matrix;
+  postings: Matrix;
+  totals: Float64Array;
+  touched: Int32Array;
+}): (term: number) => number {
+  return (term) => {
+    const { documents, postings, totals, touched } = arrays;
+    const { offsets, columns, values } = documents;
+    const { columns: holders, values: shares } = postings;
+    const end = postings.offsets[term + 1] | 0;
+    let count = 0;
+    for (let posting = postings.offsets[term] | 0; posting < end;) {
+      const stop = Math.min(end, posting + Ahead.Documents);
+      let loaded = 0;
+      for (let ahead = posting; ahead < stop; ahead++) {
+        const first = offsets[holders[ahead]] | 0;
+        const last = Math.min(first + Ahead.Cells, values.length);
+        for (let cell = first; cell < last; cell += Ahead.CellsPerCacheLine) {
+          loaded += values[cell] + columns[cell];
+        }
+      }
+      // Loads that led nowhere would be compiled away.
+      totals[totals.length - 1] = loaded;
+
+      for (; posting < stop; posting++) {
+        const own = shares[posting];
+        for (
+          let cell = offsets[holders[posting]] | 0, other = -1;
+          other !== term;
+          cell = (cell + 1) | 0
+        ) {
+          other = columns[cell];
+          const at = Math.imul(3, other);
+          const value = values[cell];
+          const before = totals[at];
+          // Written always and kept if new, since a branch here could not be predicted.
+          touched[count] = other;
+          count = (count + +(before === 0)) | 0;
+          totals[at] = before + value;
+          totals[(at + 1) | 0] += own;
+          totals[(at + 2) | 0] += own * value;
+        }
+      }
     }
-  }
-  return count;
+    return count;
+  };
 }
 
 /** Moves the squares of the totals into `byTerm`, and gives what they add to Σρ². */

@@ -60,6 +60,8 @@ const YEAR_ALONE = compile([
   '(?<![^/])(?<era>[rh])(?<y>\\d\\d?)(?![^/])',
 ]);
 
+const HAS_NUMBER = new RegExp(`元|${N}`);
+
 type Parts = Record<string, string | undefined>;
 
 /** The first full date in a short text, in any Western or Japanese form. */
@@ -104,9 +106,9 @@ export function commonOrder(dates: (Meaning | undefined)[]): Order | undefined {
 
 /** That day, if the calendar has it. */
 export function dated(year: number, month: number, day: number): { date: IsoDate } | undefined {
-  const time = new Date(Date.UTC(year, month - 1, day));
-  const real = year >= 1868 && year < 2100 && time.getUTCMonth() === month - 1 && day <= 31;
-  return real ? { date: time.toISOString().slice(0, 10) } : undefined;
+  if (!(year >= 1868 && year < 2100 && day <= 31)) return undefined;
+  if (new Date(Date.UTC(year, month - 1, day)).getUTCMonth() !== month - 1) return undefined;
+  return { date: `${year}-${String(month).padStart(2, '0')}-${String(day).padStart(2, '0')}` };
 }
 
 export type Meaning = Omit<WrittenDate, 'start' | 'end'>;
@@ -117,6 +119,7 @@ function earliest(
   interpret: (parts: Parts, normal: string) => Meaning | undefined,
 ): WrittenDate | undefined {
   const normal = text.normalize('NFKC');
+  if (!HAS_NUMBER.test(normal)) return undefined;
   let best: WrittenDate | undefined;
   for (const pattern of patterns) {
     pattern.lastIndex = 0;

@@ -25,9 +25,9 @@ export class Excerpt {
 
   add({ value, start, end }: Chunk): void {
     if (start === end) return this.insert(value);
-    // An escaped symbol often shows itself, as in `&amp;` and `\"`.
-    const isWordPart = /[\p{L}\p{N}'’]/u.test(value);
     const raw = this.source.slice(start, end);
+    // An escaped symbol often shows itself, as in `&amp;` and `\"`.
+    const isWordPart = raw !== value && /[\p{L}\p{N}'’]/u.test(value);
     const at = raw === value ? 0 : isWordPart ? -1 : raw.indexOf(value);
     if (at >= 0) {
       this.pieces?.inText.push(this.text.length);

@@ -51,12 +51,12 @@ const ROLE =
   /^(?:事務局|司会|進行|全員|一同|先方|当方|弊社|顧客|all|everyone|chair(?:man|person)?|(?:speaker|話者) ?[\w０-９]+)$/i;
 
 /** Whether the label heads a field or a section: `日時`, `議事日程`, `TODO`. */
-export function isFieldLabel(label: string): boolean {
+export const isFieldLabel = remembered((label): boolean => {
   return FIELD.test(label.normalize('NFKC').replace(/[\d.]+$/, ''));
-}
+});
 
 /** Whether the label says by itself that someone speaks: it has a title or a surname. */
-export function soundsLikeSpeaker(label: string): boolean {
+export const soundsLikeSpeaker = remembered((label): boolean => {
   if (ROLE.test(label) || WESTERN_TITLE.test(label) || hasTitle(label)) return true;
   const surname = surnameOf(label);
   if (!surname) return false;
@@ -68,11 +68,11 @@ export function soundsLikeSpeaker(label: string): boolean {
       !isOrdinaryWord(given.slice(0, 2)) &&
       !isOrdinary(label))
   );
-}
+});
 
-export function hasTitle(label: string): boolean {
+export const hasTitle = remembered((label): boolean => {
   return HONORIFIC.test(label) || TITLE.test(label);
-}
+});
 
 /** Whether the label is made of words that are no names: `電源`, `電源基板`, `Budget Review`. */
 export function isOrdinary(label: string): boolean {
@@ -88,17 +88,17 @@ export function isRomaji(word: string): boolean {
 }
 
 /** The name by which a speaker is known in every meeting: 甲野太郎 for `議長（甲野太郎君）`. */
-export function speakerName(label: string): string {
+export const speakerName = remembered((label): string => {
   const name = closeUp(personIn(label).replace(HONORIFIC, ''));
   // A member is one speaker, in the chair or out of it.
   const member = name.replace(MEMBER_TITLE, '');
   const plain = (text: string): string => text.replace(/[（(].+[）)]/, '');
   const isName = member !== name && nameBeforeTitle(plain(name)) === plain(member);
   return (isName ? member : name) || label;
-}
+});
 
 /** The bare names in a person's label: the whole, and each part that the text sets apart. */
-export function namesIn(label: string): string[] {
+export const namesIn = remembered((label): readonly string[] => {
   const person = personIn(label)
     .replace(/[（(][^（()）]*[）)]?/g, '')
     .replace(WESTERN_TITLE, '')
@@ -129,7 +129,7 @@ export function namesIn(label: string): string[] {
       ...(surname && surname.length > 1 ? [surname] : []),
     ]),
   ];
-}
+});
 
 /** Of `議長（甲野太郎君）`, `（甲野太郎議長）` and `Kono (Acme)`, the part that names the person. */
 function personIn(label: string): string {
@@ -171,4 +171,16 @@ function surnameOf(name: string): string | undefined {
     [two, three].find(hasShape) ??
     (isWhole && isSurname(one) ? one : undefined)
   );
+}
+
+/** The same speakers come up in file after file. */
+function remembered<Verdict>(judge: (label: string) => Verdict): (label: string) => Verdict {
+  const verdicts = new Map<string, Verdict>();
+  return (label) => {
+    // A longer string is a view of its file's text, which it would keep alive.
+    if (label.length > 12) return judge(label);
+    if (verdicts.size >= 5000) verdicts.clear();
+    if (!verdicts.has(label)) verdicts.set(label, judge(label));
+    return verdicts.get(label) as Verdict;
+  };
 }

@@ -1,6 +1,7 @@
 import { assetPath } from '../../support/assets';
 import { FaultError, type Extraction } from './messages';
-import { layOut, linesOf, type PrintedLine } from './print';
+import { linesOf, type PrintedLine } from './page';
+import { layOut } from './print';
 
 /** The text layer, line by line, without page numbers and running heads. */
 export async function extractPdf(bytes: Uint8Array): Promise<Extraction> {
@@ -9,10 +10,8 @@ export async function extractPdf(bytes: Uint8Array): Promise<Extraction> {
   });
   const scanned = pages.flatMap((page, index) => (page.isPicture ? index + 1 : []));
   if (pages.every(({ lines }) => lines.length === 0)) throw new FaultError('scanned');
-  const text = layOut(pages.map(({ lines }) => lines));
   return {
-    // Some fonts map kanji to the radicals that look like them.
-    text: text.replace(/[\u2e80-\u2fdf\ufb00-\ufb06]/g, (glyph) => glyph.normalize('NFKC')),
+    text: layOut(pages.map(({ lines }) => lines)),
     pieces: null,
     loss: scanned.length > 0 ? { code: 'scanned-pages', detail: scanned.join(', ') } : undefined,
   };

@@ -1,63 +1,71 @@
 /** Turns lines as they are printed back into lines as they were written. */
-import type { TextItem } from 'pdfjs-dist/types/src/display/api';
 import { groupBy } from '../../support/arrays';
 import { NEW_ITEM } from '../text/wrapping';
+import type { PrintedLine } from './page';
 
-/** Lengths are in points. */
-export interface PrintedLine {
-  text: string;
-  left: number;
-  right: number;
-  size: number;
-}
-
-/** A line that ends short of this is at the edge of a column or a cell, if of anything. */
-const NARROWEST_MARGIN = 350;
-
-/** Joins the lines that were wrapped at the margin, and shows indents as spaces. */
+/** Joins the lines that were wrapped at a margin, and shows indents as spaces. */
 export function layOut(pages: PrintedLine[][]): string {
   const lines = withoutRunningHeads(pages);
-  const lefts = Float64Array.from(lines, ({ left }) => left).sort();
-  const rights = Float64Array.from(lines, ({ right }) => right).sort();
-  const margin = Math.max(rights[Math.floor(rights.length * 0.97)], NARROWEST_MARGIN);
-  const indent = ({ left }: PrintedLine): string =>
-    ' '.repeat(Math.min((left - lefts[0]) / 10, 40));
+  const margins = marginsOf(lines);
+  const edge = lines.reduce((least, { left }) => Math.min(least, left), Infinity);
+  const indent = ({ left }: PrintedLine): string => ' '.repeat(Math.min((left - edge) / 10, 40));
   return lines
     .map(
       (line, at) =>
-        (at === 0 ? '' : (seam(lines[at - 1], line, margin) ?? `\n${indent(line)}`)) + line.text,
+        (at === 0 ? '' : (seam(lines[at - 1], line, margins) ?? `\n${indent(line)}`)) + line.text,
     )
     .join('');
 }
 
-export function linesOf(items: TextItem[]): PrintedLine[] {
-  const lines: PrintedLine[] = [];
-  let line: PrintedLine | undefined;
-  for (const { str, transform, width, height, hasEOL } of items) {
-    if (str.trim() !== '') {
-      if (!line) lines.push((line = { text: '', left: transform[4], right: 0, size: height }));
-      line.right = transform[4] + width;
-    }
-    if (line) line.text += str;
-    if (hasEOL) line = undefined;
-  }
-  // Word prints its bullets in symbol fonts, as private characters.
-  return lines.map((each) => ({
-    ...each,
-    text: each.text.trim().replace(/^[\uf000-\uf0ff]\s*/, '• '),
-  }));
+const SENTENCE_END = /[。．.!?！？:：]$/;
+/** Running text, as against a name, a title or a figure. */
+const PROSE = /^(?=.{10}).*?(?:[、，]|[一-鿿ァ-ヶ][ぁ-ん]|\b[a-z]{2,} [a-z]{2,}\b)/;
+
+/** A page that is one column has lines at least this long. */
+const NARROWEST_PAGE = 280;
+/** In points: about half a character. */
+const STEP = 5;
+
+/**
+ * The right edges of the page, and of any columns, tiers and cells. Such an edge is where many
+ * sentences are cut, and few lines pass.
+ */
+function marginsOf(lines: PrintedLine[]): number[] {
+  const rights = Float64Array.from(lines, ({ right }) => right).sort();
+  const ofPage = rights[Math.floor(rights.length * 0.97)];
+  const left = lines.reduce((least, line) => Math.min(least, line.left), Infinity);
+  const cut = lines.filter(({ text }) => PROSE.test(text) && !SENTENCE_END.test(text));
+  const ends = groupBy(cut, ({ right }) => Math.round(right / STEP));
+  const walls = [...ends.keys()].filter((step) => {
+    const ending = [-2, -1, 0].reduce((sum, by) => sum + (ends.get(step + by)?.length ?? 0), 0);
+    if (ending < Math.max(3, cut.length / 20)) return false;
+    const at = step * STEP;
+    return (
+      lines.filter((line) => line.left < at && line.right > at + line.size).length < ending / 2
+    );
+  });
+  return [...walls.map((step) => step * STEP), Math.max(ofPage, left + NARROWEST_PAGE)];
 }
 
 /** What joins two lines, if the second carries on the first. */
-function seam(line: PrintedLine, next: PrintedLine, margin: number): string | undefined {
-  if (/[。．.!?！？:：]$/.test(line.text) || NEW_ITEM.test(next.text) || next.text[0] === '•')
+function seam(line: PrintedLine, next: PrintedLine, margins: number[]): string | undefined {
+  if (SENTENCE_END.test(line.text) || NEW_ITEM.test(next.text) || next.text[0] === '•') {
     return undefined;
-  const room = margin - line.right;
-  if (/[、-鿿]$/.test(line.text) && /^[、-鿿]/.test(next.text)) {
-    return room < line.size * 1.5 && next.left < line.left + line.size * 4 ? '' : undefined;
   }
-  const isHyphenated = line.text.endsWith('-');
-  return room < line.size * 7 && /^[a-z]/.test(next.text) && !isHyphenated ? ' ' : undefined;
+  const endsWithin = (characters: number): boolean =>
+    margins.some(
+      (margin, at) =>
+        margin - line.right < characters * line.size &&
+        (line.right < margin + line.size || at === margins.length - 1),
+    );
+  const japanese = [/[、-鿿（），]$/.test(line.text), /^[、-鿿（），]/.test(next.text)];
+  if (japanese.includes(true)) {
+    // A date that is set flush right ends at the margin too, above a title in the middle.
+    const isAligned = !japanese.includes(false) && next.left < line.left + line.size * 4;
+    return endsWithin(1.5) && (isAligned || PROSE.test(line.text)) ? '' : undefined;
+  }
+  const goesOn = /^[a-z]/.test(next.text) || /(?:,| [a-z]{1,4})$/.test(line.text);
+  return endsWithin(7) && goesOn && !line.text.endsWith('-') ? ' ' : undefined;
 }
 
 const PAGE_NUMBER = /^[-–－―\s]*(?:page\s*)?\d{1,4}(?:\s*(?:\/|of)\s*\d{1,4})?[-–－―\s]*$/i;

@@ -41,6 +41,10 @@ const FORMATTING =
   /<w:rPr>(?:<[^<>]*\/>)*<\/w:rPr>|<w:(?:proofErr|lastRenderedPageBreak|lsdException)\b[^<>]*\/>/g;
 const BETWEEN_RUNS = /<\/w:t><\/w:r><w:r(?: [^<>/]*)?><w:t(?: [^<>/]*)?>/g;
 
+/** Mammoth drops all that stands in a simple field, or under ruby. */
+const WRAPPERS =
+  /<\/?w:fldSimple\b[^<>]*>|<w:ruby>.{0,5000}?<w:rubyBase>|<\/w:rubyBase><\/w:ruby>|<w:softHyphen\/>/g;
+
 /**
  * Word cuts a paragraph into a run for every change of font or sitting. Mammoth's time goes by the
  * number of elements, and most of them are these.
@@ -48,7 +52,10 @@ const BETWEEN_RUNS = /<\/w:t><\/w:r><w:r(?: [^<>/]*)?><w:t(?: [^<>/]*)?>/g;
 function withoutFormatting(part: Uint8Array): Buffer<ArrayBuffer> {
   // As Latin-1, every byte comes back as it was.
   const xml = Buffer.from(part).toString('latin1');
-  return Buffer.from(xml.replace(FORMATTING, '').replace(BETWEEN_RUNS, ''), 'latin1');
+  return Buffer.from(
+    xml.replace(WRAPPERS, '').replace(FORMATTING, '').replace(BETWEEN_RUNS, ''),
+    'latin1',
+  );
 }
 
 async function docText(buffer: Buffer): Promise<string> {

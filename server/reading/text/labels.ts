@@ -35,8 +35,8 @@ const CUE_TIMES = /^[\d:.,]+ --> [\d:.,]+$/;
 
 /** A name on a line of its own: one with a title, or under a cue's times as Teams exports it. */
 function lineMark(line: Line, above?: Line, below?: Line): Mark | undefined {
-  const { head } = line;
-  if (head.length > 40 || line.kind !== 'text' || !below || below.omitted) return undefined;
+  if (line.head.length > 40 || line.kind !== 'text' || !below || below.omitted) return undefined;
+  const head = unpadded(line.head);
   const certain =
     above !== undefined &&
     CUE_TIMES.test(above.head) &&
@@ -45,7 +45,7 @@ function lineMark(line: Line, above?: Line, below?: Line): Mark | undefined {
   const titled =
     head.length <= 12 &&
     /^[^\s、。をのにがは]+$/.test(head) &&
-    hasTitle(head) &&
+    isTitled(head) &&
     /[。？]/.test(below.head);
   return certain || titled
     ? { line, label: head, style: 'prefix', edge: line.end, certain }
@@ -75,6 +75,10 @@ const TITLE_AND_SENTENCE = new RegExp(
   `^(${PADDED}|[^\\s、。（(をのにがは]{2,12})[　）)](?=.*[。、？])`,
 );
 
+function isTitled(label: string): boolean {
+  return hasTitle(label) || label === '事務局';
+}
+
 function unpadded(label: string): string {
   return STARTS_PADDED.exec(label)?.[0] === label ? label.replace(/\s/g, '') : label;
 }
@@ -83,7 +87,7 @@ function unpadded(label: string): string {
 function titleMark(line: Line): Mark | undefined {
   const match = TITLE_AND_SENTENCE.exec(line.head);
   const label = match && unpadded(match[1]);
-  if (!label || !(hasTitle(label) || label === '事務局')) return undefined;
+  if (!label || !isTitled(label)) return undefined;
   return {
     line,
     label,
@@ -157,7 +161,7 @@ const PREFIX = new RegExp(
       // 【甲野】…, （甲野）…, <kono> …
       '[【（(<＜[［](\\p{L}[\\p{L}\\p{M}\\d_ 　-]{0,20})[】）)>＞\\]］](?![([])[:：]?',
       // Kono Taro   0:03, as Teams and Otter write above each turn.
-      `(\\p{L}[\\p{L}\\p{M}.,'’ 　-]{1,40}?)\\s+${CLOCK}$`,
+      `(\\p{L}[\\p{L}\\p{M}.,'’ 　-]{1,40}?(?: ?[（(][^（()）]{1,20}[）)])?)\\s+${CLOCK}$`,
     ].join('|') +
     ')',
   'u',

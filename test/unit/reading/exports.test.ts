@@ -1,6 +1,6 @@
 // Files as other programs write them.
 import { expect, test } from 'vitest';
-import { isWellFormed, open } from './helpers';
+import { docx, isWellFormed, open } from './helpers';
 
 const PICTURE = `data:image/png;base64,${'iVBORw0KGgo/xyz+'.repeat(500)}`;
 
@@ -87,4 +87,12 @@ test('UTF-8 with a terminal’s colours is UTF-8, and ISO-2022-JP is named', asy
   expect(await open('a.txt', '\x1b[1mcafé\x1b[0m')).toMatchObject({ encoding: 'utf8' });
   const { complaint } = await open('a.txt', '\x1b$BDjNc2q5D\x1b(B');
   expect(complaint).toMatch(/^skipped: .*Save it as UTF-8/);
+});
+
+test('Word keeps the text under ruby, and in a field', async () => {
+  const run = (text: string) => `<w:r><w:t>${text}</w:t></w:r>`;
+  const ruby = `<w:r><w:ruby><w:rt>${run('きょうたい')}</w:rt><w:rubyBase>${run('筐体')}</w:rubyBase></w:ruby></w:r>`;
+  const field = `<w:fldSimple w:instr="REF a">${run('電源')}</w:fldSimple>`;
+  const file = docx(`<w:p>${ruby}${run('と')}${field}</w:p>`);
+  expect(await open('a.docx', file)).toMatchObject({ said: '筐体と電源' });
 });

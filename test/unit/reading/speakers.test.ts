@@ -25,6 +25,7 @@ test.each([
   ['* 電源を見直す。（kono', 'kono', 'kono'],
   ['KN: 電源を見直す。', 'KN', undefined],
   ['[10:02] 甲野: 電源を見直す。', '甲野', '甲野'],
+  ['Ann Lee (Acme)   0:03\n電源を見直す。', 'Ann Lee', 'Ann'],
   ['Ann Lee   0:03\n電源を見直す。', 'Ann Lee', 'Ann'],
   ['0:0:1.0 --> 0:0:4.5\nAnn Lee\n電源を見直す。', 'Ann Lee', 'Ann Lee'],
   ['甲野委員　電源を見直す。', '甲野', '甲野'],

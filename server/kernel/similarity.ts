@@ -2,13 +2,15 @@ import { instantiateKernel, type Kernel } from './instance';
 
 /** See `assembly/similarity.ts` and `assembly/nearest.ts`. */
 export interface SimilarityFunctions {
-  roughen(vectors: number, size: number, list: number, count: number, out: number): void;
+  split(floats: number, count: number, rough: number, fine: number): void;
   roughProducts(
-    own: number,
+    rough: number,
+    width: number,
+    batch: number,
     count: number,
-    blocks: number,
-    blocksEnd: number,
-    blockSize: number,
+    columns: number,
+    columnsEnd: number,
+    woven: number,
     tables: number,
     stride: number,
   ): void;
@@ -22,8 +24,9 @@ export interface SimilarityFunctions {
     out: number,
   ): number;
   exactProducts(
-    vectors: number,
-    size: number,
+    rough: number,
+    fine: number,
+    width: number,
     row: number,
     list: number,
     count: number,

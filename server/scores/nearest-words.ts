@@ -88,7 +88,6 @@ export function listNearest(nearest: NearestWords, vectors: Vectors, share: Shar
 
   const limits = new Int16Array(height);
   for (let i = 0; i < GROUPS * group; i++) kernel.columns[i] = (i * SAMPLE_STEP) % common;
-  kernel.useColumns(0, GROUPS * group);
   for (const first of firsts.filter((first) => first < common || isOurs(first))) {
     const count = multiply(first, GROUPS * group);
     for (let i = 0; i < count; i++) limits[first + i] = limitOf(kernel, i, group);
@@ -96,7 +95,6 @@ export function listNearest(nearest: NearestWords, vectors: Vectors, share: Shar
 
   kernel.columns.set(range(common));
   kernel.limits.set(limits.subarray(0, common));
-  kernel.useColumns(0, common);
   for (const first of firsts.filter(isOurs)) {
     const count = multiply(first, Math.min(first + BATCH, common));
     for (let i = 0, row = first; i < count; i++, row++) {

@@ -4,6 +4,9 @@ import type { Vectors } from './vectors';
 /** So many words at most are multiplied in one pass over the columns. */
 export const BATCH = 16;
 
+/** So many vectors at a time are copied into the kernel. */
+const SPLIT_ROWS = 64;
+
 /** What 1 becomes in a rough vector, and in a rough product. */
 const SCALE = 32767;
 const ROUGH_ONE = SCALE ** 2 / 2 ** 16;
@@ -25,8 +28,8 @@ export class NeighbourKernel {
   private readonly error: number;
   private readonly functions: SimilarityFunctions;
   private readonly at: Record<Stretch, number>;
-  /** The bytes of a vector, and of a table of rough products. */
-  private readonly size: number;
+  /** The length of a vector, filled up with zeros, and the bytes of a table of rough products. */
+  private readonly width: number;
   private readonly stride: number;
 
   /** `room` is the most columns that there will be. */
@@ -36,20 +39,23 @@ export class NeighbourKernel {
     // The kernel reads up to 32 products at a step.
     const padded = 32 * Math.ceil(room / 32) + 32;
     const { functions, memory, at } = similarityKernel<Stretch>({
-      vectors: height * width,
+      rough: (height * width) / 2,
+      fine: (height * width) / 4,
+      floats: SPLIT_ROWS * width,
       batch: BATCH,
       columns: padded,
       limits: padded / 2,
       picked: padded,
       cosines: padded,
-      roughBatch: (BATCH * width) / 2,
-      roughColumns: (padded * width) / 2,
+      woven: (BATCH * width) / 2,
       tables: (BATCH * padded) / 2,
     });
-    const vectors = new Float32Array(memory, at.vectors);
-    const together = width === dimensions ? height : 1;
+    const floats = new Float32Array(memory, at.floats);
+    const together = width === dimensions ? SPLIT_ROWS : 1;
     for (let row = 0; row < height; row += together) {
-      vectors.set(values.subarray(row * dimensions, (row + together) * dimensions), row * width);
+      const rows = Math.min(together, height - row);
+      floats.set(values.subarray(row * dimensions, (row + rows) * dimensions));
+      functions.split(at.floats, rows * width, at.rough + 2 * row * width, at.fine + row * width);
     }
     this.batch = new Uint32Array(memory, at.batch, BATCH);
     this.columns = new Uint32Array(memory, at.columns, room);
@@ -61,33 +67,23 @@ export class NeighbourKernel {
     this.error = Math.ceil(ROUGH_ONE * (Math.sqrt(dimensions) / SCALE + 1e-5)) + 1;
     this.functions = functions;
     this.at = at;
-    this.size = 4 * width;
+    this.width = width;
     this.stride = 2 * padded;
-  }
-
-  /** To be called once a stretch of the columns is written. */
-  useColumns(from: number, to: number): void {
-    const { at, size } = this;
-    const first = from & ~7;
-    const out = at.roughColumns + (first * size) / 2;
-    this.functions.roughen(at.vectors, size, at.columns + 4 * first, to - first, out);
   }
 
   /** Takes the rough products of so many words of the batch with a stretch of the columns. */
   multiply(count: number, from: number, to: number): void {
-    const { functions, at, size, stride } = this;
-    functions.roughen(at.vectors, size, at.batch, count, at.roughBatch);
-    const first = from & ~7;
-    const start = at.roughColumns + (first * size) / 2;
-    const end = at.roughColumns + (to * size) / 2;
-    functions.roughProducts(
-      at.roughBatch,
+    const { at } = this;
+    this.functions.roughProducts(
+      at.rough,
+      this.width,
+      at.batch,
       count,
-      start,
-      end,
-      4 * size,
-      at.tables + 2 * first,
-      stride,
+      at.columns + 4 * from,
+      at.columns + 4 * to,
+      at.woven,
+      this.table(0, from),
+      this.stride,
     );
   }
 
@@ -113,7 +109,7 @@ export class NeighbourKernel {
   /** Writes the exact cosines of a row with so many that are in `picked`. */
   measure(row: number, count: number): void {
     const { at } = this;
-    this.functions.exactProducts(at.vectors, this.size, row, at.picked, count, at.cosines);
+    this.functions.exactProducts(at.rough, at.fine, this.width, row, at.picked, count, at.cosines);
   }
 
   /** No cosine is above this if its rough product is not above `rough`. */
@@ -136,12 +132,13 @@ export class NeighbourKernel {
 }
 
 type Stretch =
-  | 'vectors'
+  | 'rough'
+  | 'fine'
+  | 'floats'
   | 'batch'
   | 'columns'
   | 'limits'
   | 'picked'
   | 'cosines'
-  | 'roughBatch'
-  | 'roughColumns'
+  | 'woven'
   | 'tables';

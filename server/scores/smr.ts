@@ -150,7 +150,6 @@ class Matcher {
     this.waiting.sort(count);
     const { kernel, best } = this;
     const { items, keys } = this.waiting;
-    kernel.useColumns(keys[0], columns);
     for (let first = 0; first < count; first += COMPARED) {
       const size = Math.min(COMPARED, count - first);
       for (let i = 0; i < size; i++) kernel.batch[i] = rows[items[first + i]];

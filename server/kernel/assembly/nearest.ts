@@ -1,82 +1,81 @@
-// AssemblyScript. Rough products, of 16-bit integers, pick out the few that are worth an exact one.
+// AssemblyScript. Rough products pick out the few that are worth an exact one.
 //
-// Rough vectors lie in blocks of eight. A block has 32 bytes for each two dimensions: those two
-// numbers of each of its vectors in turn. A table holds one vector's rough products, in 16 bits.
-import { fourDots } from './similarity';
+// A unit vector's numbers are kept in 24 bits, which is a float's precision. The upper 16 make the
+// rough vector, and the lower 8 the fine one. `width` is their length, a multiple of 8. A table holds
+// one vector's rough products, in 16 bits.
 
-/** Writes blocks of the vectors whose rows are listed. */
-export function roughen(vectors: usize, size: usize, list: usize, count: usize, out: usize): void {
-  for (let i: usize = 0; i < count; i++) {
-    let from = vectors + load<usize>(list + 4 * i) * size;
-    let to = out + (i >> 3) * 4 * size + 4 * (i & 7);
-    for (const end = from + size; from < end; from += 32, to += 128) {
-      const low = rounded(from);
-      const high = rounded(from + 16);
-      const eight = i16x8.shuffle(low, high, 0, 2, 4, 6, 8, 10, 12, 14);
-      v128.store32_lane(to, eight, 0);
-      v128.store32_lane(to, eight, 1, 32);
-      v128.store32_lane(to, eight, 2, 64);
-      v128.store32_lane(to, eight, 3, 96);
-    }
+/** Writes the rough and the fine part of so many floats. */
+export function split(floats: usize, count: usize, rough: usize, fine: usize): void {
+  for (const end = fine + count; fine < end; floats += 16, rough += 8, fine += 4) {
+    const scaled = f32x4.nearest(f32x4.mul(v128.load(floats), f32x4.splat(32767 * 256)));
+    const whole = i32x4.trunc_sat_f32x4_s(scaled);
+    const upper = i32x4.shr_s(i32x4.add(whole, i32x4.splat(128)), 8);
+    const lower = i32x4.sub(whole, i32x4.shl(upper, 8));
+    const both = i16x8.narrow_i32x4_s(lower, upper);
+    v128.store64_lane(rough, both, 1);
+    v128.store32_lane(fine, i8x16.narrow_i16x8_s(both, both), 0);
   }
 }
 
-/** Adding 1.5 × 2²³ rounds a float to a whole number, which is then its low bits. */
-function rounded(at: usize): v128 {
-  return f32x4.add(f32x4.mul(v128.load(at), f32x4.splat(32767)), f32x4.splat(12582912));
-}
-
-/** Writes a table, `stride` bytes after the last, for each of `count` rough vectors at `own`. */
+/**
+ * Writes a table, `stride` bytes after the last, for each of `count` rows listed at `batch`. Both
+ * lists are read past their ends: the batch by up to three rows, and the columns by one.
+ */
+// prettier-ignore
 export function roughProducts(
-  own: usize,
-  count: usize,
-  blocks: usize,
-  blocksEnd: usize,
-  blockSize: usize,
-  tables: usize,
-  stride: usize,
+  rough: usize, width: usize, batch: usize, count: usize, columns: usize, columnsEnd: usize,
+  woven: usize, tables: usize, stride: usize,
 ): void {
-  for (; blocks < blocksEnd; blocks += blockSize, tables += 16) {
-    for (let first: usize = 0; first < count; first += 4) {
-      const four = own + (first >> 3) * blockSize + 4 * (first & 7);
-      inline.always(fourByEight(four, blocks, blockSize, tables + first * stride, stride));
+  const size = width * 2;
+  // Four vectors take turns, 16 bytes each, so that one pointer runs through them all.
+  for (let i: usize = 0; i < count; i++) {
+    let from = rough + load<usize>(batch + 4 * i) * size;
+    let to = woven + (i & ~3) * size + 16 * (i & 3);
+    for (const end = from + size; from < end; from += 16, to += 64) v128.store(to, v128.load(from));
+  }
+  for (; columns < columnsEnd; columns += 8, tables += 4) {
+    const left = rough + load<usize>(columns) * size;
+    const right = rough + load<usize>(columns, 4) * size;
+    for (let i: usize = 0; i < count; i += 4) {
+      inline.always(fourByTwo(woven + i * size, left, right, size, tables + i * stride, stride));
     }
   }
 }
 
-function fourByEight(four: usize, block: usize, blockSize: usize, out: usize, stride: usize): void {
-  let a0 = i32x4.splat(0);
-  let a1 = a0;
-  let b0 = a0;
-  let b1 = a0;
-  let c0 = a0;
-  let c1 = a0;
-  let d0 = a0;
-  let d1 = a0;
-  for (const end = block + blockSize; block < end; block += 32, four += 32) {
-    const low = v128.load(block);
-    const high = v128.load(block, 16);
-    const a = v128.load32_splat(four);
-    a0 = i32x4.add(a0, i32x4.dot_i16x8_s(a, low));
-    a1 = i32x4.add(a1, i32x4.dot_i16x8_s(a, high));
-    const b = v128.load32_splat(four, 4);
-    b0 = i32x4.add(b0, i32x4.dot_i16x8_s(b, low));
-    b1 = i32x4.add(b1, i32x4.dot_i16x8_s(b, high));
-    const c = v128.load32_splat(four, 8);
-    c0 = i32x4.add(c0, i32x4.dot_i16x8_s(c, low));
-    c1 = i32x4.add(c1, i32x4.dot_i16x8_s(c, high));
-    const d = v128.load32_splat(four, 12);
-    d0 = i32x4.add(d0, i32x4.dot_i16x8_s(d, low));
-    d1 = i32x4.add(d1, i32x4.dot_i16x8_s(d, high));
-  }
-  v128.store(out, upperHalves(a0, a1));
-  v128.store(out + stride, upperHalves(b0, b1));
-  v128.store(out + 2 * stride, upperHalves(c0, c1));
-  v128.store(out + 3 * stride, upperHalves(d0, d1));
+// prettier-ignore
+function fourByTwo(four: usize, left: usize, right: usize, size: usize, out: usize, stride: usize): void {
+  let a0 = i32x4.splat(0), a1 = a0, b0 = a0, b1 = a0, c0 = a0, c1 = a0, d0 = a0, d1 = a0;
+  const end = left + size;
+  do {
+    const x = v128.load(left), y = v128.load(right);
+    const a = v128.load(four);
+    a0 = addProducts(a0, a, x), a1 = addProducts(a1, a, y);
+    const b = v128.load(four, 16);
+    b0 = addProducts(b0, b, x), b1 = addProducts(b1, b, y);
+    const c = v128.load(four, 32);
+    c0 = addProducts(c0, c, x), c1 = addProducts(c1, c, y);
+    const d = v128.load(four, 48);
+    d0 = addProducts(d0, d, x), d1 = addProducts(d1, d, y);
+    four += 64, left += 16, right += 16;
+  } while (left < end);
+  const first = i32x4.shr_s(inline.always(totals(a0, a1, b0, b1)), 16);
+  const second = i32x4.shr_s(inline.always(totals(c0, c1, d0, d1)), 16);
+  const eight = i16x8.narrow_i32x4_s(first, second);
+  v128.store32_lane(out, eight, 0);
+  v128.store32_lane(out + stride, eight, 1);
+  v128.store32_lane(out + 2 * stride, eight, 2);
+  v128.store32_lane(out + 3 * stride, eight, 3);
 }
 
-function upperHalves(low: v128, high: v128): v128 {
-  return i16x8.narrow_i32x4_s(i32x4.shr_s(low, 16), i32x4.shr_s(high, 16));
+function addProducts(sums: v128, a: v128, b: v128): v128 {
+  return i32x4.add(sums, i32x4.dot_i16x8_s(a, b));
+}
+
+/** The sum of the lanes of each. */
+function totals(a: v128, b: v128, c: v128, d: v128): v128 {
+  const ab = i32x4.add(i32x4.shuffle(a, b, 0, 4, 1, 5), i32x4.shuffle(a, b, 2, 6, 3, 7));
+  const cd = i32x4.add(i32x4.shuffle(c, d, 0, 4, 1, 5), i32x4.shuffle(c, d, 2, 6, 3, 7));
+  return i32x4.add(i64x2.shuffle(ab, cd, 0, 2), i64x2.shuffle(ab, cd, 1, 3));
 }
 
 /** The greatest of some rough products, and at least 0. */
@@ -117,16 +116,23 @@ export function listAbove(
   return (end - out) / 4;
 }
 
-/** Writes the exact products of one vector with those that are listed, and up to three more. */
+/** Writes the cosines of one row with those that are listed. Two fine parts add too little to count. */
+// prettier-ignore
 export function exactProducts(
-  vectors: usize,
-  size: usize,
-  row: usize,
-  list: usize,
-  count: usize,
-  out: usize,
+  rough: usize, fine: usize, width: usize, row: usize, list: usize, count: usize, out: usize,
 ): void {
-  for (const end = list + count * 4; list < end; list += 16, out += 16) {
-    v128.store(out, inline.always(fourDots(vectors, size, row, list, end - 4)));
+  for (const last = list + 4 * count; list < last; list += 4, out += 4) {
+    let upper = i32x4.splat(0), lower = upper;
+    let own = row * width, other = load<usize>(list) * width;
+    for (const end = own + width; own < end; own += 8, other += 8) {
+      const a = v128.load(rough + 2 * own), b = v128.load(rough + 2 * other);
+      upper = addProducts(upper, a, b);
+      lower = i32x4.add(lower, addProducts(
+        i32x4.dot_i16x8_s(a, v128.load8x8_s(fine + other)), b, v128.load8x8_s(fine + own),
+      ));
+    }
+    const sums = inline.always(totals(upper, lower, upper, lower));
+    const product = <f64>i32x4.extract_lane(sums, 0) + <f64>i32x4.extract_lane(sums, 1) / 256;
+    store<f32>(out, <f32>(product * (1.0 / (32767 * 32767))));
   }
 }

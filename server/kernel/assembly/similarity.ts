@@ -1,35 +1,5 @@
 // AssemblyScript. Pointers and sizes are in bytes, and a vector's size is a multiple of 32.
 
-/** The products of one vector with four whose rows are listed. Past `last`, that row is repeated. */
-export function fourDots(vectors: usize, size: usize, row: usize, list: usize, last: usize): v128 {
-  const own = vectors + row * size;
-  const a = vectors + load<usize>(list) * size;
-  const b = vectors + load<usize>(min(list + 4, last)) * size;
-  const c = vectors + load<usize>(min(list + 8, last)) * size;
-  const d = vectors + load<usize>(min(list + 12, last)) * size;
-  let sumA = f32x4.splat(0);
-  let sumB = sumA;
-  let sumC = sumA;
-  let sumD = sumA;
-  for (let at: usize = 0; at < size; at += 32) {
-    const low = v128.load(own + at);
-    const high = v128.load(own + at, 16);
-    sumA = f32x4.add(sumA, inline.always(eightProducts(low, high, a + at)));
-    sumB = f32x4.add(sumB, inline.always(eightProducts(low, high, b + at)));
-    sumC = f32x4.add(sumC, inline.always(eightProducts(low, high, c + at)));
-    sumD = f32x4.add(sumD, inline.always(eightProducts(low, high, d + at)));
-  }
-  return addNeighbours(addNeighbours(sumA, sumB), addNeighbours(sumC, sumD));
-}
-
-function eightProducts(low: v128, high: v128, other: usize): v128 {
-  return f32x4.add(f32x4.mul(low, v128.load(other)), f32x4.mul(high, v128.load(other, 16)));
-}
-
-function addNeighbours(a: v128, b: v128): v128 {
-  return f32x4.add(f32x4.shuffle(a, b, 0, 2, 4, 6), f32x4.shuffle(a, b, 1, 3, 5, 7));
-}
-
 /** Adds `factor` times one vector to another. */
 function addScaled(target: usize, source: usize, factor: f32, size: usize): void {
   const factors = f32x4.splat(factor);

@@ -1,7 +1,7 @@
 import * as l10n from '@vscode/l10n';
 import { toDay } from '../protocol/dates';
 import { dateInCell, isUnixTime } from './dates/cell';
-import { commonOrder, settle } from './dates/parse';
+import { commonOrder, type Meaning, settle } from './dates/parse';
 import { dateInFolders, dateInName, monthInPath, shortDateInName, type Clue } from './dates/path';
 import { verdictOn } from './dates/verdict';
 import type { Entry, Extraction } from './formats/messages';
@@ -40,9 +40,8 @@ export function readEntries({ text, entries = [], flowing }: Extraction, path: s
       });
     }
     const speaker = entry.speaker ? speakerName(entry.speaker) : null;
-    for (const { spans } of cutter.utterances(own)) {
-      meetings[meetings.length - 1].utterances.push({ speaker, record: !flowing, spans });
-    }
+    const spans = cutter.spans(own);
+    if (spans.length > 0) meetings.at(-1)!.utterances.push({ speaker, record: !flowing, spans });
   });
   const speakers = new Set(entries.map(({ speaker }) => speaker));
   const people = [...new Set([...speakers].flatMap(namesIn))];
@@ -54,22 +53,31 @@ export function readEntries({ text, entries = [], flowing }: Extraction, path: s
 function dateEntries(entries: Entry[], path: string): (Clue | undefined)[] {
   const ofFile =
     dateInName(path) ?? dateInFolders(path) ?? shortDateInName(path) ?? monthInPath(path);
-  const cells = new Set(entries.flatMap(({ date }) => date || []));
-  const meanings = new Map([...cells].map((cell) => [cell, dateInCell(cell, path)]));
+  const meanings = new Map<string, Meaning | undefined>();
+  for (const { date: cell } of entries) {
+    if (cell && !meanings.has(cell)) meanings.set(cell, dateInCell(cell, path));
+  }
   const order = commonOrder([...meanings.values()]);
+  const clues = new Map<string, Clue>();
+  for (const [cell, meaning] of meanings) {
+    if (!meaning) continue;
+    // Unix time has no zone, but the name of a daily export has the writer's own day.
+    const isOwnDay =
+      ofFile &&
+      !ofFile.monthOnly &&
+      isUnixTime(cell) &&
+      Math.abs(toDay(ofFile.date) - toDay(meaning.date)) <= 1;
+    if (isOwnDay) continue;
+    const date = settle(meaning, order);
+    clues.set(cell, date ? { date, source: 'record' } : { ...meaning, source: 'record' });
+  }
   // In a sheet where most rows have none, a date stands for the rows under it, as merged cells do.
   const fillsDown = entries.filter(({ date }) => date === '').length >= entries.length / 3;
   let above: Clue | undefined;
   return entries.map(({ date: cell }) => {
-    if (!cell) return (fillsDown ? above : undefined) ?? ofFile;
-    const meaning = meanings.get(cell);
-    if (!meaning) return ofFile;
-    // Unix time has no zone, but the name of a daily export has the writer's own day.
-    const isSameDay =
-      ofFile && !ofFile.monthOnly && Math.abs(toDay(ofFile.date) - toDay(meaning.date)) <= 1;
-    if (isUnixTime(cell) && isSameDay) return ofFile;
-    const date = settle(meaning, order);
-    return (above = { ...(date ? { date } : meaning), source: 'record' });
+    const own = cell ? clues.get(cell) : fillsDown ? above : undefined;
+    above = own ?? above;
+    return own ?? ofFile;
   });
 }
 

@@ -24,14 +24,14 @@ export function inSource(content: Content, source: string, pieces: Pieces): Cont
         reached = end;
       }
     }
-    return moved;
+    return moved.slice();
   };
   const meetings = content.meetings.map((meeting, index) => {
     seek(meeting.start);
     const offset =
       (inSource[first] ?? source.length) + Math.max(0, meeting.start - inText[first] || 0);
     const utterances = meeting.utterances
-      .map((utterance) => ({ ...utterance, spans: moveSpans(utterance.spans) }))
+      .map(({ speaker, record, spans }) => ({ speaker, record, spans: moveSpans(spans) }))
       .filter(({ spans }) => spans.length > 0);
     return { ...meeting, start: index === 0 ? 0 : offset, utterances };
   });

@@ -17,24 +17,25 @@ const TOP_ROWS = 30;
 /** CSV and TSV as spreadsheets save them: any separator, with or without titles and a header. */
 export function extractCsv(source: string, wanted: Columns): Extraction {
   const { delimiter, header } = findLayout(source, wanted);
-  const all = parse(source, { ...LENIENT, delimiter });
-  const cells = locateCells(source, all);
+  const all = parseRows(source, delimiter);
+  const { firstCells, starts, ends } = locateCells(source, all);
   const names = all[header] ?? all[0].map((_, at) => String(at + 1));
   const isHeader = (row: string[]): boolean =>
     header >= 0 && row.every((cell, at) => cell === names[at]);
   const body = [...all.keys()].filter((at) => at > header && !isHeader(all[at]));
   const rows = body.map((at) => all[at]);
   const isOverlong = (row: string[]): boolean =>
-    header >= 0 && row.slice(names.length).some((cell) => cell.trim());
+    header >= 0 && row.length > names.length && row.slice(names.length).some((cell) => cell.trim());
   let lastIsText = false;
   const locate = (row: number, column: number): Chunk[] => {
     // Separators that were typed into the last column, without quotes, are part of it.
     const isLast = column === names.length - 1;
     lastIsText ||= isLast;
-    const { starts, ends } = cells[body[row]];
-    const end = ends[isLast && isOverlong(rows[row]) ? ends.length - 1 : column];
-    const quoted = source[starts[column] - 1] === '"';
-    return unescaped(source, starts[column], end, quoted ? /""/g : /(?!)/g, () => '"');
+    const first = firstCells[body[row]];
+    const start = starts[first + column];
+    const end = ends[first + (isLast && isOverlong(rows[row]) ? rows[row].length - 1 : column)];
+    if (source[start - 1] === '"') return unescaped(source, start, end, /""/g, () => '"');
+    return [{ value: source.slice(start, end), start, end }];
   };
   const extraction = extractTable(source, { names, rows, locate }, wanted);
   const overlong = lastIsText ? [] : body.filter((at) => isOverlong(all[at]));
@@ -43,6 +44,17 @@ export function extractCsv(source: string, wanted: Columns): Extraction {
     .map((at) => at + 1)
     .join(', ');
   return { ...extraction, loss: detail ? { code: 'bad-records', detail } : undefined };
+}
+
+/** The library is slow for each byte, so it is shown one `x` for each run of plain characters. */
+function parseRows(source: string, delimiter: string): string[][] {
+  const plain = new RegExp(`[^${delimiter}"\r\n\0]+`, 'g');
+  const runs = source.match(plain) ?? [];
+  let next = 0;
+  const nextRun = (): string => runs[next++];
+  return parse(source.replace(plain, 'x'), { ...LENIENT, delimiter }).map((row) =>
+    row.map((cell) => (cell === 'x' ? nextRun() : cell.replaceAll('x', nextRun))),
+  );
 }
 
 /** The separator under which most column names are known, or else most rows agree in width. */
@@ -73,17 +85,20 @@ function findLayout(source: string, wanted: Columns): { delimiter: string; heade
 }
 
 /** The library gives values without their places, so each is followed through the source. */
-function locateCells(source: string, rows: string[][]): { starts: number[]; ends: number[] }[] {
+function locateCells(
+  source: string,
+  rows: string[][],
+): Record<'firstCells' | 'starts' | 'ends', number[]> {
+  const starts: number[] = [];
+  const ends: number[] = [];
   let at = 0;
-  return rows.map((row) => {
-    const starts: number[] = [];
-    const ends: number[] = [];
+  const firstCells = rows.map((row) => {
     for (const value of row) {
       const escaped = source[at] === '"' ? value.replaceAll('"', '""') : undefined;
       const quoted = escaped !== undefined && source.startsWith(`${escaped}"`, at + 1);
       // Stray quotes leave no telling how long a value was, but for its own last characters.
-      const tail = value.slice(value.lastIndexOf('"') + 1);
       const stray = !quoted && !source.startsWith(value, at);
+      const tail = stray ? value.slice(value.lastIndexOf('"') + 1) : '';
       const end = quoted
         ? at + 1 + escaped.length
         : stray
@@ -94,6 +109,7 @@ function locateCells(source: string, rows: string[][]): { starts: number[]; ends
       at = end + (source[end] === '"' ? 2 : 1);
     }
     if (source[at - 1] === '\r' && source[at] === '\n') at++;
-    return { starts, ends };
+    return starts.length - row.length;
   });
+  return { firstCells, starts, ends };
 }

@@ -23,11 +23,13 @@ export function extractTable(source: string, table: Table, wanted: Columns): Ext
   const excerpt = new Excerpt(source);
   const entries: Entry[] = [];
   table.rows.forEach((row, index) => {
-    const speaker = row[columns.speaker]?.trim() ?? '';
+    const speaker = columns.speaker < 0 ? '' : (row[columns.speaker]?.trim() ?? '');
     // The Diet's API gives the roll as a speech, and Slack its notices as messages.
-    if (speaker === '会議録情報' || /^(channel|group)_/.test(row[subtype] ?? '')) return;
+    if (speaker === '会議録情報' || (subtype >= 0 && /^(channel|group)_/.test(row[subtype] ?? '')))
+      return;
     const start = excerpt.length;
-    for (const column of columns.text.filter((column) => row[column]?.trim())) {
+    for (const column of columns.text) {
+      if (!row[column]?.trim()) continue;
       for (const chunk of table.locate(index, column)) excerpt.add(chunk);
       excerpt.insert('\n');
     }

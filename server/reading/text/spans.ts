@@ -25,6 +25,14 @@ export class SpanCutter {
     return utterances.filter((utterance) => utterance.spans.length > 0);
   }
 
+  /** Of lines that are one utterance. */
+  spans(lines: Line[]): Span[] {
+    const spans: Span[] = [];
+    for (const line of lines) if (!line.omitted) this.cut(line, spans);
+    // An array that has grown keeps room to spare, and a table has one for each row.
+    return spans.slice();
+  }
+
   private cut(line: Line, spans: Span[]): void {
     const { gaps, text } = this;
     const first = spans.length;

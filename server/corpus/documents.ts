@@ -1,5 +1,6 @@
 import type { Scope, Unit } from '../protocol/settings';
 import { startOf } from '../support/arrays';
+import { slabCopy } from '../support/slabs';
 import { Trait } from '../terms/types';
 import type { EntryMeeting } from './entry';
 import { CONTINUED, type CorpusFile } from './file';
@@ -105,12 +106,12 @@ export class DocumentCutter {
     );
     return {
       skipped,
-      meeting: new Uint32Array(meeting),
-      firstSentence: new Uint32Array(firstSentence),
-      endSentence: new Uint32Array(endSentence),
-      offsets: new Uint32Array(offsets),
-      terms: this.terms.slice(0, this.size),
-      counts: this.counts.slice(0, this.size),
+      meeting: slabCopy(Uint32Array, meeting),
+      firstSentence: slabCopy(Uint32Array, firstSentence),
+      endSentence: slabCopy(Uint32Array, endSentence),
+      offsets: slabCopy(Uint32Array, offsets),
+      terms: slabCopy(Int32Array, this.terms.subarray(0, this.size)),
+      counts: slabCopy(Uint32Array, this.counts.subarray(0, this.size)),
     };
   }
 

@@ -64,15 +64,16 @@ export function makeEntry(path: string, reading: Reading, tokens: Tokens): Entry
   const { text, extracted, encoding, people, problems } = reading;
   const units = slabArray(Uint16Array, text.length);
   bytesOf(units).write(text, 'utf16le');
+  // The arrays are listed in the order in which they were made, so they are cached as one piece.
   return {
     path,
-    units,
     extracted,
     encoding,
     tokens,
     meetings,
     speakers: [...speakers.keys()],
     speaker,
+    units,
     records,
     people,
     problems,

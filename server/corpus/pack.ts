@@ -1,15 +1,12 @@
-// Plain data as one checksummed file, whose large arrays are not copied out, and none is copied in.
+// Plain data as one checksummed file, whose arrays are copied neither out nor in.
 import { Deserializer, Serializer } from 'node:v8';
 import { crc32 } from 'node:zlib';
-import { sum } from '../support/arrays';
 
 const TYPES = [Uint8Array, Uint16Array, Uint32Array, Int32Array, Float32Array, Float64Array];
 type Numbers = InstanceType<(typeof TYPES)[number]>;
 
 /** The checksum of all that follows it, the number of arrays, and where the list of them starts. */
 const HEADER_BYTES = 16;
-/** Up to this size, a copy costs less than the calls that a piece takes. */
-const SMALL_BYTES = 2048;
 const PADDING = new Uint8Array(8);
 
 /** For each array, in the list. */
@@ -36,7 +33,7 @@ export function pack(value: unknown): Uint8Array[] {
   header.writeUint32LE(arrays.length, 4);
   header.writeDoubleLE(size, 8);
   // The checksum of an empty piece would start afresh.
-  const rest = [...pieces, bytesOf(list), serializer.releaseBuffer()].filter(
+  const rest = [...pieces, new Uint8Array(list.buffer), serializer.releaseBuffer()].filter(
     ({ length }) => length > 0,
   );
   header.writeUint32LE(rest.reduce((crc, piece) => crc32(piece, crc), crc32(header.subarray(4))));
@@ -62,37 +59,30 @@ export function unpack(file: Buffer): unknown {
   return deserializer.readValue();
 }
 
-/** Places the arrays, each at a multiple of eight bytes. The small ones are copied into one piece. */
+/** Places each array at a multiple of eight bytes. Those that follow on in memory make one piece. */
 function layOut(arrays: Numbers[]): {
   pieces: Uint8Array[];
   list: Float64Array<ArrayBuffer>;
   size: number;
 } {
-  const padded = ({ byteLength }: Numbers): number => byteLength + (-byteLength & 7);
-  const small = new ArrayBuffer(sum(arrays.map(padded).filter((bytes) => bytes <= SMALL_BYTES)));
-  const views = TYPES.map((type) => new type(small));
-  const pieces: Uint8Array[] = [new Uint8Array(small)];
+  const runs: { buffer: ArrayBufferLike; from: number; to: number }[] = [];
   const list = new Float64Array(Field.Size * arrays.length);
-  let gathered = 0;
-  let size = HEADER_BYTES + small.byteLength;
+  let size = HEADER_BYTES;
   arrays.forEach((array, index) => {
+    const { buffer, byteOffset: from, byteLength } = array;
     const at = Field.Size * index;
-    const type = (list[at + Field.Type] = TYPES.findIndex((type) => array instanceof type));
-    const bytes = padded(array);
+    list[at + Field.Type] = TYPES.findIndex((type) => array.constructor === type);
     list[at + Field.Length] = array.length;
-    if (bytes <= SMALL_BYTES) {
-      list[at + Field.Offset] = HEADER_BYTES + gathered;
-      views[type].set(array, gathered / array.BYTES_PER_ELEMENT);
-      gathered += bytes;
-    } else {
-      list[at + Field.Offset] = size;
-      pieces.push(bytesOf(array), PADDING.subarray(0, bytes - array.byteLength));
-      size += bytes;
-    }
+    list[at + Field.Offset] = size;
+    size += byteLength + (-byteLength & 7);
+    const run = runs[runs.length - 1];
+    if (run?.buffer === buffer && from === run.to + ((run.from - run.to) & 7)) {
+      run.to = from + byteLength;
+    } else runs.push({ buffer, from, to: from + byteLength });
   });
+  const pieces = runs.flatMap(({ buffer, from, to }) => [
+    new Uint8Array(buffer, from, to - from),
+    PADDING.subarray(0, (from - to) & 7),
+  ]);
   return { pieces, list, size };
-}
-
-function bytesOf({ buffer, byteOffset, byteLength }: Numbers): Uint8Array {
-  return new Uint8Array(buffer, byteOffset, byteLength);
 }

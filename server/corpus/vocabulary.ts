@@ -1,4 +1,6 @@
+import { slabArray } from '../support/slabs';
 import { keyOf } from '../terms/key';
+import { grown } from '../terms/tables';
 import type { TermKey, TermMode } from '../terms/types';
 import { type Entry, spellingText } from './entry';
 import { ABSENT, intern, type KeyTable, lookUp, newKeyTable } from './key-table';
@@ -33,24 +35,29 @@ export function newVocabulary(mode: TermMode, merge: Record<string, string>): Vo
   };
 }
 
+/** For each spelling of the file that is being numbered: its number in the vocabulary. */
+let spellingIds = new Int32Array(0);
+
 /** Adds a file's words to the vocabulary, and gives the term id of each of its tokens. */
 export function numberTokens(vocabulary: Vocabulary, entry: Entry): Int32Array {
+  const { spellingTerm, spellingCount } = vocabulary;
   const { spelling, spellings } = entry.tokens;
-  const counts = new Int32Array(spellings.keys.length);
-  for (let token = 0; token < spelling.length; token++) counts[spelling[token]]++;
-
-  const termOf = new Int32Array(counts.length);
-  for (let local = 0; local < counts.length; local++) {
-    const id = intern(vocabulary.spellings, spellings.hashes[local]);
-    if (id === vocabulary.spellingText.length) {
-      addSpelling(vocabulary, spellingText(entry, local), spellings.keys[local]);
+  const { hashes, keys } = spellings;
+  if (spellingIds.length < hashes.length) spellingIds = grown(spellingIds, hashes.length);
+  const ids = spellingIds;
+  for (let local = 0; local < hashes.length; local++) {
+    ids[local] = intern(vocabulary.spellings, hashes[local]);
+    if (ids[local] === spellingTerm.length) {
+      addSpelling(vocabulary, spellingText(entry, local), keys[local]);
     }
-    vocabulary.spellingCount[id] += counts[local];
-    termOf[local] = vocabulary.spellingTerm[id];
   }
 
-  const terms = new Int32Array(spelling.length);
-  for (let token = 0; token < spelling.length; token++) terms[token] = termOf[spelling[token]];
+  const terms = slabArray(Int32Array, spelling.length);
+  for (let token = 0; token < spelling.length; token++) {
+    const id = ids[spelling[token]];
+    spellingCount[id]++;
+    terms[token] = spellingTerm[id];
+  }
   return terms;
 }
 

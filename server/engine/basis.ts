@@ -9,6 +9,7 @@ import type { Tuning } from '../protocol/tuning';
 import type { Weighting } from '../scores/matrix';
 import { judgeSubjects } from '../scores/subjects';
 import { mapPaced, type Pace } from '../support/pace';
+import { slabArray } from '../support/slabs';
 import type { TermMode } from '../terms/types';
 import type { Basis } from './analysis';
 
@@ -78,6 +79,6 @@ export function weighting({ subjects }: Basis): Weighting {
 }
 
 function numberedFile(entry: Entry, vocabulary: Vocabulary): CorpusFile {
-  const leftOut = new Uint8Array(entry.tokens.sentenceEnd.length);
-  return { entry, terms: numberTokens(vocabulary, entry), leftOut };
+  const terms = numberTokens(vocabulary, entry);
+  return { entry, terms, leftOut: slabArray(Uint8Array, entry.tokens.sentenceEnd.length) };
 }

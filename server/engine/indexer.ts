@@ -86,6 +86,8 @@ export class Indexer {
       if (snapshot.name !== this.snapshot?.name) await this.save();
       const library = new Library(roots, options);
       this.analysis = afresh ? undefined : await snapshot.load(library, objects);
+      // With nothing cached, threads are sure to be needed. They start while the files are listed.
+      if (library.shelf.size === 0) this.options.pool.warmUp(2);
       this.library = library;
       this.snapshot = snapshot;
     }

@@ -93,7 +93,7 @@ export class SpellingTable {
       this.slots.fill(0);
       fields.fill(0);
     }
-    return { keys, hashes, characters, ends };
+    return { keys, hashes, ends, characters };
   }
 
   private slotOf(low: number, high: number): number {

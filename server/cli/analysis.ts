@@ -23,7 +23,7 @@ const DEFAULT_TOP = 30;
 export function addAnalysisCommands(program: Command): void {
   const add = (name: string, description: string, top = String(DEFAULT_TOP)): Command =>
     folderCommand(program, name, description)
-      .addOption(formatOption('table'))
+      .addOption(formatOption())
       .option('--top <n|all>', `rows in each list (default: ${top})`, rowLimit)
       .option('--storylines', 'cluster the fragments around mentions');
 

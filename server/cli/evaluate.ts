@@ -22,7 +22,7 @@ export function addEvaluateCommand(program: Command): void {
     .command('evaluate')
     .description('P and DCG10 from grades')
     .argument('<path>', 'a CSV file with the columns term,grade in rank order, or a graded folder')
-    .addOption(formatOption('table'))
+    .addOption(formatOption())
     .option('--grades', 'print a folder’s grades by rank, in place of the measures')
     // Scripts pass these to every command, though this one has no use for the cache.
     .addOption(new Option('--cache-dir <folder>').hideHelp())

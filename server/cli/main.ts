@@ -7,7 +7,7 @@ import { addEvaluateCommand } from './evaluate';
 import { EXIT, Failure } from './failure';
 import { addModelCommand } from './model';
 import { warn } from './output';
-import { addExportCommands } from './report';
+import { addExportCommands } from './export';
 
 const program = new Command('keii')
   .description('Shows what a folder of minutes is about, and how each subject’s story went.')

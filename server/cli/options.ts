@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { IsoDate } from '../protocol/dates';
-import { TABLE_FORMATS, type TableFormat } from '../protocol/export';
+import { TABLE_FORMATS } from '../protocol/export';
 import { parsePeriod } from '../protocol/periods';
 import { PRESETS, type Scope, type Settings, TOKENIZERS, UNITS } from '../protocol/settings';
 import { restartUnderAddressLimit } from './address-limit';
@@ -57,8 +57,8 @@ export function folderCommand(program: Command, name: string, description: strin
     .optionsGroup('Output:');
 }
 
-export function formatOption(usual: TableFormat): Option {
-  return new Option('--format <format>', 'how to print').choices(TABLE_FORMATS).default(usual);
+export function formatOption(): Option {
+  return new Option('--format <format>', 'how to print').choices(TABLE_FORMATS).default('table');
 }
 
 export function settingsOf(options: FolderOptions): Settings {
@@ -90,6 +90,6 @@ export function rowLimit(text: string): number {
 
 function dateBound(text: string, end: 'from' | 'to'): IsoDate {
   const date = parsePeriod(text)?.[end];
-  if (!date) throw new InvalidArgumentError('Give it as 2024, 2024-03 or 2024-03-05.');
+  if (!date) throw new InvalidArgumentError('Give it as 2024, 2024-03, 2024-03-05 or 令和6年度.');
   return date;
 }

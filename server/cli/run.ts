@@ -21,6 +21,9 @@ export async function withEngine(
   for (const file of [options.vectors, options.sentenceModel]) {
     if (file && !existsSync(file)) throw new Failure(`${file}: no such file or folder`, EXIT.usage);
   }
+  if (options.within && !existsSync(path.resolve(target, options.within))) {
+    warn(`${options.within}: no such file or folder in ${target}`);
+  }
   if (options.from && options.to && options.from > options.to) {
     throw new Failure('--from is later than --to', EXIT.usage);
   }

@@ -4,6 +4,16 @@ export type IsoDate = string;
 /** A calendar date as days since 1970-01-01. */
 export type Day = number;
 
+/** The year before the first of each Japanese era. */
+export const ERAS: Record<string, number> = {
+  令和: 2018,
+  平成: 1988,
+  昭和: 1925,
+  大正: 1911,
+  明治: 1867,
+};
+export const ERA_LETTERS: Record<string, number> = { r: 2018, h: 1988, s: 1925 };
+
 const DAY_MS = 86_400_000;
 
 export function toDay(date: IsoDate): Day {

@@ -142,3 +142,24 @@ describe('keii report', () => {
     expect(stdout).not.toContain(path.basename(home));
   });
 });
+
+describe('--output', () => {
+  it('picks a table’s format by its name, unless one is given', () => {
+    const file = path.join(home, 'words.json');
+    onFolder('export', 'words', '-o', file);
+    expect(JSON.parse(readFileSync(file, 'utf8'))[0]).toHaveProperty('term');
+    onFolder('export', 'words', '-o', file, '--format', 'csv');
+    expect(readFileSync(file, 'utf8')).toMatch(/^\ufeffterm,/);
+  });
+
+  it.each([
+    ['', 'is a folder'],
+    ['missing/a.csv', 'does not exist'],
+    ['a.xlsx', '.csv, .json or .md'],
+  ])('refuses "%s"', (name, cause) => {
+    expect(onFolder('export', 'words', '-o', path.join(home, name))).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining(cause),
+    });
+  });
+});

@@ -1,4 +1,4 @@
-import type { IsoDate } from '../../protocol/dates';
+import { ERA_LETTERS, ERAS, type IsoDate } from '../../protocol/dates';
 import { parseNumeral } from '../numerals';
 
 /** A date as it stands in a text. */
@@ -15,8 +15,6 @@ export interface WrittenDate {
 
 export type Order = 'month-first' | 'day-first';
 
-const ERAS: Record<string, number> = { 令和: 2018, 平成: 1988, 昭和: 1925, 大正: 1911, 明治: 1867 };
-const ERA_LETTERS: Record<string, number> = { r: 2018, h: 1988, s: 1925 };
 const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
 const WEEKDAYS = ['sun', 'mon', 'tue', 'wed', 'thu', 'fri', 'sat'];
 

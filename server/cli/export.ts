@@ -1,5 +1,5 @@
 // The commands whose result is taken away: the report, a table or a chart.
-import { readFile, writeFile } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import * as l10n from '@vscode/l10n';
 import { Argument, type Command, Option } from 'commander';
@@ -9,6 +9,7 @@ import {
   FOLDER_TABLES,
   type Origin,
   REPORT_STORIES,
+  TABLE_FORMATS,
   type TableFormat,
   type TableSource,
   TERM_TABLES,
@@ -18,13 +19,8 @@ import type { Ask } from '../protocol/queries';
 import { assetPath } from '../support/assets';
 import { addRoundOptions, type RoundOptions, storedRound } from './evaluate';
 import { EXIT, Failure } from './failure';
-import {
-  folderCommand,
-  type FolderOptions,
-  formatOption,
-  positiveInteger,
-  rowLimit,
-} from './options';
+import { folderCommand, type FolderOptions, positiveInteger, rowLimit } from './options';
+import { outputFile, tableFormatOf, write } from './output-file';
 import { withEngine } from './run';
 
 interface Options extends FolderOptions, RoundOptions {
@@ -32,7 +28,7 @@ interface Options extends FolderOptions, RoundOptions {
   language: string;
   top?: number;
   stories?: number;
-  format: TableFormat;
+  format?: TableFormat;
   font?: string;
 }
 
@@ -44,6 +40,7 @@ export function addExportCommands(program: Command): void {
     folderCommand(program, name, description).option(
       '-o, --output <file>',
       'write here, not to stdout',
+      outputFile,
     );
   const language = (): Option =>
     new Option('--language <code>', 'of the labels').choices(['en', 'ja']).default('en');
@@ -60,7 +57,11 @@ export function addExportCommands(program: Command): void {
   add('export', 'one table, whole')
     .addArgument(new Argument('<table>', 'which').choices([...FOLDER_TABLES, ...TERM_TABLES]))
     .argument('[term]', `for ${TERM_TABLES.join(', ')}`)
-    .addOption(formatOption('csv'))
+    .addOption(
+      new Option('--format <format>', 'default: csv, or as the output’s name ends').choices(
+        TABLE_FORMATS,
+      ),
+    )
     .option('--top <n|all>', 'how many words or objects', rowLimit)
     .action(writeTable);
 
@@ -85,7 +86,7 @@ async function writeReport(target: string, options: Options): Promise<void> {
     stories: options.stories,
   };
   await withEngine(target, options, { objects: true }, async ({ ask, settings }) =>
-    write(options, await exportReport(ask, { ...plan, settings })),
+    write(options.output, await exportReport(ask, { ...plan, settings })),
   );
 }
 
@@ -98,10 +99,11 @@ async function writeTable(
   const terms = term === undefined ? [] : [term];
   expectTerms(name, terms, isOneOf(TERM_TABLES, name));
   const source = (term === undefined ? { name, top: options.top } : { name, term }) as TableSource;
+  const { format = tableFormatOf(options.output) } = options;
   const { exportTable } = await import('../export/tables');
   await withEngine(target, options, { objects: !OF_WORDS.test(name) }, async ({ ask }) => {
     await expectKnown(ask, terms);
-    await write(options, await exportTable(ask, { source, format: options.format }));
+    await write(options.output, await exportTable(ask, { source, format }));
   });
 }
 
@@ -117,7 +119,7 @@ async function writeChart(
   const save = async (chart: Chart, origin: Origin): Promise<void> => {
     const svg = chartSvg(chart, origin, translation);
     await write(
-      options,
+      options.output,
       /\.png$/i.test(options.output ?? '') ? await chartPng(svg, options.font) : svg,
     );
   };
@@ -154,9 +156,4 @@ async function translate(language: string): Promise<Translation> {
   );
   l10n.config({ contents: bundle });
   return { language, bundle };
-}
-
-async function write({ output }: Options, content: string | Uint8Array): Promise<void> {
-  if (output === undefined) process.stdout.write(content);
-  else await writeFile(output, content);
 }

@@ -5,7 +5,7 @@ import { GLUED_LABEL, hasTitle } from './names';
 export interface Mark {
   line: Line;
   label: string;
-  style: 'circle' | 'prefix' | 'cell' | 'suffix';
+  style: 'circle' | 'prefix' | 'cell' | 'comma' | 'suffix';
   /** Where the speech begins or, before a suffix, ends. */
   edge: number;
   /** Whether the form alone shows that it is a speaker. */
@@ -25,6 +25,7 @@ export function findMarks(text: string, lines: Line[]): Mark[] {
       titleMark(line) ??
       (isShort(line) ? lineMark(line, lines[at - 1], lines[at + 1]) : undefined) ??
       cellMark(line) ??
+      commaMark(line) ??
       suffixMark(text, line);
     if (mark) marks.push(mark);
   });
@@ -113,7 +114,15 @@ function cellMark(line: Line): Mark | undefined {
   };
 }
 
-/** Some systems number each turn.*/
+/** `* Ann, we should wait`, in notes that are a list. */
+function commaMark(line: Line): Mark | undefined {
+  const match = line.kind === 'item' && /^(\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}*)?), /u.exec(line.head);
+  if (!match) return undefined;
+  const edge = line.lead + match[0].length;
+  return { line, label: match[1], style: 'comma', edge, certain: false };
+}
+
+/** Some systems number each turn. */
 const CIRCLE = /^(?:\d{1,4}[:\s]\s*)?([○◯〇◎◆])\s*/;
 const TITLE_AND_NAME = /^[^\s（(、。]{0,40} ?[（(][^（()）、。]{2,20}[）)](?=\s|$|(?<=君.))/;
 const SPACED_NAME =

@@ -16,14 +16,14 @@ import {
  * and tells whether they are marked with circles, as in the record of an assembly.
  */
 export function markSpeakers(text: string, lines: Line[], people: Set<string>): boolean {
-  const marks = findMarks(text, lines);
+  const attendees = new Set([...people].map((name) => name.toLowerCase()));
+  const marks = withoutAddresses(findMarks(text, lines), attendees);
   // In an assembly's record every turn has its circle, and other labels belong to the speech.
   const circled = marks.filter((mark) => mark.style === 'circle');
   const isAssembly =
     circled.length > marks.filter((mark) => mark.style === 'prefix').length &&
     circled.some(({ label, certain }) => certain || hasTitle(label));
   const turns = new Map<Line, Mark>();
-  const attendees = new Set([...people].map((name) => name.toLowerCase()));
   for (const { label, name, uses, isPerson } of judge(
     text,
     isAssembly ? circled : marks,
@@ -39,6 +39,14 @@ export function markSpeakers(text: string, lines: Line[], people: Set<string>): 
   }
   if (turns.size > 0) endTurns(lines, turns);
   return isAssembly;
+}
+
+/** A name before a comma is spoken to, unless several attendees' items begin in that way. */
+function withoutAddresses(marks: Mark[], attendees: Set<string>): Mark[] {
+  const attends = ({ label }: Mark): boolean => attendees.has(label.toLowerCase());
+  const named = marks.filter((mark) => mark.style === 'comma' && attends(mark));
+  const isConvention = new Set(named.map(({ label }) => label)).size >= 2;
+  return marks.filter((mark) => mark.style !== 'comma' || (isConvention && attends(mark)));
 }
 
 interface Speaker {

@@ -10,12 +10,29 @@ const SENTENCE_END = /(?:\S[。．.!?！？][」』）)"”]*|[：:])$/;
 export const NEW_ITEM =
   /^(?:[○◯〇◎◆◇△▲▼●■□※・→【〔]|[(（]?[\d０-９]{1,2}[)）.．、 　]|[①-⑳]|第[\d０-９一二三四五六七八九十]+[ 　]|[^\s、。：:]{1,12}[：:])/;
 
-/**
- * Marks the lines that carry on a wrapped line. The evidence is that lines stop at one margin in
- * the middle of a sentence, and that the sentence does end further on. Lists of words never do.
- */
+/** Marks the lines that carry on a wrapped line. */
 export function markWrapping(text: string, lines: Line[]): void {
   const prose = lines.filter((line) => !line.omitted && line.kind !== 'heading');
+  prose.forEach((line, at) => {
+    if (at > 0 && goesOnInLowerCase(text, prose[at - 1], line)) line.continues = 'word';
+  });
+  markAtMargin(text, prose);
+}
+
+/** People who wrap by hand keep to no margin. */
+function goesOnInLowerCase(text: string, line: Line, next: Line): boolean {
+  const isLong = line.end - line.from >= 2 * NARROWEST && line.kind !== 'row';
+  const follows = next.kind === 'text' && next.speaker === undefined && !next.afterBlank;
+  if (!isLong || !follows) return false;
+  const isCut = /[a-z,]/i.test(text[line.end - 1]) && /^[a-z]+[ .,]/.test(next.head);
+  return isCut && next.from - line.end <= 3;
+}
+
+/**
+ * The evidence is that lines stop at one margin in the middle of a sentence, and that the sentence
+ * does end further on. Lists of words never do.
+ */
+function markAtMargin(text: string, prose: Line[]): void {
   const tooLong = prose.filter((line) => line.end - line.from > WIDEST).length;
   if (tooLong > prose.length / 10) return;
   const widths = prose.map((line) => width(text, line));

@@ -163,3 +163,13 @@ test('any run of circled turns is read back whole', async () => {
     { seed: 1, numRuns: 200 },
   );
 });
+
+test('attendees speak before a comma only where that is how the notes are kept', async () => {
+  const notes = 'Present: Ann Lee, Bob Roy\n\n# Roof\n\n* Ann, it leaks\n* However, it stands\n';
+  expect((await open(NAME, notes)).speakers).toEqual([null]);
+  expect((await open(NAME, `${notes}* Bob, I will fix it`)).turns.slice(1)).toEqual([
+    ['Ann', 'it leaks'],
+    [null, 'However, it stands'],
+    ['Bob', 'I will fix it'],
+  ]);
+});

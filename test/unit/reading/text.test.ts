@@ -161,3 +161,9 @@ describe('lines', () => {
     );
   });
 });
+
+test('an English sentence that was wrapped by hand is whole', async () => {
+  const long = 'Given how easily people can install it themselves, this is probably';
+  const { said } = await open('a.md', `* ${long}\n  a good time\n* short line\n  next line`);
+  expect(said).toBe(`${long} a good time\nshort line\nnext line`);
+});

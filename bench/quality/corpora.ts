@@ -20,6 +20,7 @@ export const CORPORA: Corpus[] = [
   plain('construction'),
   { name: 'reform', folder: 'ward-large/reform' },
   { name: 'accounts', folder: 'ward-large/accounts' },
+  { name: 'budget', folder: 'ward-large/budget' },
   plain('pyconjp'),
   plain('livedoor'),
   { ...plain('tc39'), ownLists: 'tc39-proposals' },

@@ -19,7 +19,7 @@ const { values: options, positionals } = parseArgs({
     tops: { type: 'boolean' },
     /** Prints the terms that have no label yet, in an order that hides which method found them. */
     pool: { type: 'boolean' },
-    /** Fits the subject weights to the corpora that are not kept aside, and writes them. */
+    /** Fits the weights to the corpora that are not kept aside, and writes them. */
     fit: { type: 'boolean' },
   },
 });

@@ -14,6 +14,8 @@ export interface CorpusFile {
   terms: Int32Array;
   /** For each sentence: a `Skip`. */
   leftOut: Uint8Array;
+  /** The offsets of the terms that start before their tokens do. See `leads.ts`. */
+  earlierStarts?: Map<number, number>;
 }
 
 export interface FileMeeting {
@@ -42,6 +44,10 @@ export function meetingsInOrder(files: CorpusFile[]): FileMeeting[] {
     meetings[i].occasion = meetings[i - 1].occasion + (sameDate ? 0 : 1);
   }
   return meetings;
+}
+
+export function termStart({ entry, earlierStarts }: CorpusFile, token: number): number {
+  return earlierStarts?.get(token) ?? entry.tokens.start[token];
 }
 
 /** The offset after the term that starts at a token, which may be a phrase of several. */

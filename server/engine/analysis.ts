@@ -1,6 +1,7 @@
 // The state of an analysis. It is plain data, so that the cache can hold it.
 import type { DocumentUnit, FileDocuments } from '../corpus/documents';
 import type { CorpusFile } from '../corpus/file';
+import type { Leads } from '../corpus/leads';
 import type { Phrases } from '../corpus/phrases';
 import type { Repeats } from '../corpus/repeats';
 import type { Vocabulary } from '../corpus/vocabulary';
@@ -33,6 +34,7 @@ export interface Basis {
   unit: DocumentUnit;
   vocabulary: Vocabulary;
   phrases: Phrases;
+  leads: Leads;
   /** These two are the default preset's. */
   repeats?: Repeats;
   subjects?: Subjects;

@@ -1,6 +1,7 @@
 import { DocumentCutter, type FileDocuments } from '../corpus/documents';
 import type { Entry } from '../corpus/entry';
 import { type CorpusFile, meetingsInOrder } from '../corpus/file';
+import { leadJoiner, learnLeads } from '../corpus/leads';
 import { joinPhrases, learnPhrases } from '../corpus/phrases';
 import { learnRepeats, markRepeats } from '../corpus/repeats';
 import { chooseNames, newVocabulary, numberTokens, type Vocabulary } from '../corpus/vocabulary';
@@ -38,7 +39,9 @@ export async function learnBasis(
     unit: unit !== 'auto' ? unit : preset === 'paper' ? 'utterance' : 'passage',
     vocabulary,
     phrases: plan.mode === 'compounds' ? await learnPhrases(files, vocabulary, pace) : [],
+    leads: plan.mode === 'compounds' ? await learnLeads(files, vocabulary, pace) : new Map(),
   };
+  if (basis.leads.size > 0) await mapPaced(files, pace, leadJoiner(basis.leads, vocabulary));
   chooseNames(vocabulary);
   if (preset === 'default') {
     const repeats = (basis.repeats = await learnRepeats(files, meetingsInOrder(files), pace));
@@ -53,6 +56,7 @@ export async function learnBasis(
 export function admit(basis: Basis, entry: Entry, paths: Set<string>): CorpusFile {
   const file = numberedFile(entry, basis.vocabulary);
   joinPhrases(file, basis.phrases, basis.vocabulary);
+  leadJoiner(basis.leads, basis.vocabulary)(file);
   if (basis.repeats) markRepeats(file, basis.repeats, (path) => paths.has(path));
   return file;
 }

@@ -48,10 +48,11 @@ export class Snapshot {
     if (!stored?.files.every(({ path, digest }) => shelf.get(path)?.digest === digest)) {
       return undefined;
     }
-    const files = stored.files.map(({ path, terms, leftOut }) => ({
+    const files = stored.files.map(({ path, terms, leftOut, earlierStarts }) => ({
       entry: shelf.get(path)!.entry,
       terms,
       leftOut,
+      earlierStarts,
     }));
     const analysis = { ...stored, files };
     if (!objects) analysis.objects = analysis.vectors = undefined;
@@ -66,11 +67,10 @@ export class Snapshot {
     const isNew = analysis?.settled && analysis !== this.stored?.deref();
     if (isNew && holds(analysis, library.entries())) {
       this.stored = new WeakRef(analysis);
-      const files = analysis.files.map(({ entry: { path }, terms, leftOut }) => ({
+      const files = analysis.files.map(({ entry: { path }, ...file }) => ({
         path,
         digest: library.shelf.get(path)!.digest,
-        terms,
-        leftOut,
+        ...file,
       }));
       this.write('analysis', { ...analysis, files });
     }

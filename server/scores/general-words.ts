@@ -32,7 +32,7 @@ const ABSTRACT = `
   people person user team group work project process plan change problem concern idea point case
   example reason option approach result progress feedback support help use feature request`;
 
-type Kind = 'procedure' | 'abstract';
+type Kind = 'procedure' | 'abstract' | 'person';
 
 const wordsOf = (list: string, kind: Kind): [string, Kind][] =>
   list
@@ -49,6 +49,9 @@ export const GENERAL_WORDS = [...KINDS.keys()];
 /** Posts (審議官), figures (契約額, 稼働率), drafts (Ｂ案), departments, parties and governments (甲野市), but not 地区 or 都市. */
 const PROCEDURE_ENDING = /..[官長額率数案県課局党]$|....部$|.[^地学街工都][都区市]$/;
 
+/** Kinds of people: 保護者, 中学生, 乳幼児, but not 法人 or 育児. */
+const PERSON_ENDING = /[者員士民師]$|[^法]人$|[学校年]生$|[^育]児$/;
+
 /** The kind of general word that a compound, given in lower case, ends in. */
 export function generalHead(name: string): Kind | undefined {
   const space = name.lastIndexOf(' ');
@@ -58,5 +61,6 @@ export function generalHead(name: string): Kind | undefined {
     const kind = KINDS.get(name.slice(-length));
     if (kind) return kind;
   }
-  return PROCEDURE_ENDING.test(name) ? 'procedure' : undefined;
+  if (PROCEDURE_ENDING.test(name)) return 'procedure';
+  return PERSON_ENDING.test(name) ? 'person' : undefined;
 }

@@ -4,7 +4,9 @@ import type { Vocabulary } from '../corpus/vocabulary';
 import { sum } from '../support/arrays';
 import type { Pace } from '../support/pace';
 import { type Evidence, Witness } from './evidence';
-import WEIGHTS from './subject-weights.json';
+import { chanceOf, logOdds } from './logistic';
+import { storyOdds } from './story-chance';
+import WEIGHTS from './weights.json';
 
 /** Whether a term can be listed and, if not, why. */
 export const Verdict = { Rare: 0, Subject: 1, Person: 2, General: 3 } as const;
@@ -16,6 +18,10 @@ export interface Subjects {
   weights: Float32Array;
   /** What its cohesiveness is multiplied by. */
   emphasis: Float32Array;
+  /** That it names a subject. */
+  chances: Float32Array;
+  /** The log of the odds that it has a story. Missing where there is no grammar to go by. */
+  stories?: Float32Array;
   verdicts: Uint8Array;
 }
 
@@ -39,15 +45,20 @@ export async function judgeSubjects(
   if (vocabulary.mode === 'whitespace') {
     // Text that is already split has no grammar to go by, and every token is a candidate.
     verdicts.fill(Verdict.Subject);
-    return { burstiness, weights: burstiness, emphasis: chances.fill(1), verdicts };
+    chances.fill(1);
+    return { burstiness, weights: burstiness, emphasis: chances, chances, verdicts };
   }
+  const agenda = new Float32Array(chances.length).fill(1);
+  const stories = new Float32Array(chances.length);
   const isTiny = sum(witness.spread.mentions) < TINY_FOLDER_TERMS;
   const judge = (term: number): void => {
     chances[term] = CHANCE.ruledOut;
     verdicts[term] = witness.isAttendee(term) ? Verdict.Person : Verdict.General;
     if (witness.isAttendee(term) || witness.isGeneralWord(term)) return;
-    const { script, evidence } = witness.evidenceOn(term);
-    chances[term] = chanceOfSubject(WEIGHTS[script], evidence);
+    const evidence = witness.evidenceOn(term);
+    chances[term] = chanceOf(logOdds(WEIGHTS.subject, evidence));
+    stories[term] = storyOdds(evidence);
+    agenda[term] = witness.agendaFactor(term);
     if (isTiny || chances[term] >= MIN_CHANCE || isName(evidence)) verdicts[term] = Verdict.Subject;
   };
   const { terms } = witness;
@@ -58,17 +69,11 @@ export async function judgeSubjects(
   return {
     burstiness,
     weights: burstiness.map((value, term) => value * chances[term]),
-    emphasis: chances.map((chance) => chance ** 2),
+    emphasis: chances.map((chance, term) => chance ** 2 * agenda[term]),
+    chances,
+    stories,
     verdicts,
   };
-}
-
-/** A logistic model. `npm run bench:quality -- CORPORA --fit` makes its weights. */
-function chanceOfSubject(weights: Evidence & { bias: number }, evidence: Evidence): number {
-  let odds = weights.bias;
-  for (const name in evidence)
-    odds += weights[name as keyof Evidence] * evidence[name as keyof Evidence];
-  return 1 / (1 + Math.exp(-odds));
 }
 
 /** A name is listed, if low, even when it is spread as evenly as a filler: a project's own can be. */

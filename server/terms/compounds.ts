@@ -177,15 +177,13 @@ export class CompoundWriter {
       if (first === 0 && !sentence.japanese) traits &= ~Trait.Proper;
     } else {
       spelling = sentence.spell(from, to);
-      let names = 0;
       for (let word = first; word < end; word++) {
         const tag = tags[word];
-        if (tag === Tag.Person) names++;
-        else if (tag === Tag.Proper || (tag >= Tag.Unknown && tag <= Tag.Latin))
-          traits |= Trait.Proper;
+        if (tag === Tag.Proper || (tag >= Tag.Unknown && tag <= Tag.Latin)) traits |= Trait.Proper;
       }
-      if (names === end - first) traits |= Trait.PersonName;
       if (!single) traits |= Trait.Compound;
+      // Colleagues go by one name. Someone who is named in full is being talked about.
+      if (!single && tags[first] === Tag.Person && head === Tag.Person) traits |= Trait.Proper;
     }
 
     if (single && isAlphanumeric(kinds[from]) && kinds[to - 1] < Kind.Hiragana) {

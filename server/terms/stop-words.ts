@@ -1,8 +1,9 @@
 import { Tag } from './tags';
 
 const LISTS: [Tag, string][] = [
-  [Tag.Article, 'a an the my our your his her its their'],
-  [Tag.This, 'this these those such'],
+  [Tag.Article, 'the my our your his her its their'],
+  [Tag.This, 'this'],
+  [Tag.Any, 'a an these those such some any each every other another many'],
   [Tag.Of, 'of for'],
   [Tag.On, 'about on regarding concerning'],
   [
@@ -15,9 +16,9 @@ const LISTS: [Tag, string][] = [
     Tag.Stop,
     // Pronouns and determiners.
     `me mine myself us ours ourselves yours yourself he him himself she hers herself it itself them
-    theirs themselves that who whom whose which what whatever whichever whoever all any both each
-    either neither every few fewer many more most much less least no none other another own same
-    several some enough anybody anyone anything everybody everyone everything nobody nothing
+    theirs themselves that who whom whose which what whatever whichever whoever all both either
+    neither few fewer more most much less least no none own same several
+    enough anybody anyone anything everybody everyone everything nobody nothing
     somebody someone something else one two three four five six seven eight nine ten first second
     third last next ` +
       // Prepositions and conjunctions.

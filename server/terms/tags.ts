@@ -70,11 +70,16 @@ export const enum Tag {
   // ...or after them.
   /** A plain verb ending or light verb, which ends a clause that describes the next noun. */
   ClauseEnd,
+  /** この, 本. */
+  Near,
+  /** その, 各, そういう. */
   Demonstrative,
   /** From here on, English. */
   Stop,
   Article,
   This,
+  /** Determiners that pick no one thing: a, such, some. */
+  Any,
   Of,
   On,
   To,

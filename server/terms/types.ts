@@ -17,9 +17,9 @@ export type TermKey = number;
 export const Trait = {
   /** It can be listed. Other tokens are only context. */
   Term: 1 << 0,
-  /** All its nouns are personal names, by the dictionary. */
-  PersonName: 1 << 1,
-  /** It holds the name of a place or body, or an unknown word. English: capitalised mid-sentence. */
+  /** It is one particular thing: after この, 本 or "this". */
+  Particular: 1 << 1,
+  /** It holds a place, a body, a full name or an unknown word. English: capitalised mid-sentence. */
   Proper: 1 << 2,
   /** Its last noun names an action (サ変). English: its lemma can be a verb. */
   Action: 1 << 3,
@@ -27,26 +27,24 @@ export const Trait = {
   Modifier: 1 << 4,
   /** It is made of more than one dictionary word. */
   Compound: 1 << 5,
-  /** A title or honorific goes with it: さん, 氏, 君, 委員, Mr, or a leading @. */
+  /** A title or honorific goes with it: さん, 氏, 委員, の皆様, Mr, or a leading @. */
   Titled: 1 << 6,
   /** It is used as a verb or adjective: before する, できる, いたす or な; after "to", "will", "we". */
   Predicate: 1 << 7,
-  /** It is talked about: before について, に関して or は; after "about" or "on". */
+  /** It is talked about: before について or に関して; after "about" or "on". */
   Topic: 1 << 8,
   /** Before の. English: after "of" or "for". */
   Owner: 1 << 9,
-  /** Before を or が. English: after an article or possessive. */
-  Argument: 1 << 10,
+  /** It is one of a kind: after その, 各, そういう; "a", "such", "some". */
+  Generic: 1 << 10,
   /** Something before it specifies it: の, a demonstrative or a clause; "this", "such". */
   Specified: 1 << 11,
   /** A number stands right before or after it. */
   Numbered: 1 << 12,
-  /** It fills quotation marks, or is in backticks. */
-  Quoted: 1 << 13,
   /** It stands in a heading. */
-  Heading: 1 << 14,
+  Heading: 1 << 13,
   /** A Latin-script term with only a space between it and the one before: a phrase, perhaps. */
-  Adjoins: 1 << 15,
+  Adjoins: 1 << 14,
 } as const;
 
 /** The distinct spellings in one file. */

@@ -1,5 +1,5 @@
 // Questions about one file's text.
-import { CONTINUED, type CorpusFile, termEnd } from '../../corpus/file';
+import { CONTINUED, type CorpusFile, termEnd, termStart } from '../../corpus/file';
 import { offsetAt, type Position, positionAt } from '../../corpus/positions';
 import type { Mark, Place } from '../../protocol/results';
 import { countUpTo } from '../../support/arrays';
@@ -15,16 +15,18 @@ export function tokenAt(file: CorpusFile, position: Position): number | undefine
   const { start, traits } = file.entry.tokens;
   const offset = offsetAt(file.entry, position);
   const last = countUpTo(start, offset) - 1;
-  for (let token of [last, last - 1]) {
+  // A name's lead may cover tokens that are no terms.
+  for (let token of [last + 2, last + 1, last, last - 1]) {
     while (file.terms[token] === CONTINUED) token--;
-    if (token >= 0 && traits[token] & Trait.Term && offset <= termEnd(file, token)) return token;
+    if (token < 0 || token >= start.length || !(traits[token] & Trait.Term)) continue;
+    if (termStart(file, token) <= offset && offset <= termEnd(file, token)) return token;
   }
   return undefined;
 }
 
 export function rangeOf(file: CorpusFile, token: number): Mark['range'] {
   return {
-    start: positionAt(file.entry, file.entry.tokens.start[token]),
+    start: positionAt(file.entry, termStart(file, token)),
     end: positionAt(file.entry, termEnd(file, token)),
   };
 }

@@ -1,5 +1,5 @@
 import { speakerOf, type Entry, textOf } from '../../corpus/entry';
-import { termEnd } from '../../corpus/file';
+import { termEnd, termStart } from '../../corpus/file';
 import { placeOf } from '../../corpus/positions';
 import { toDay } from '../../protocol/dates';
 import type { MentionFilter } from '../../protocol/queries';
@@ -33,7 +33,7 @@ export async function mentions(view: View, filter: MentionFilter, task: Task): P
 
 export function mentionOf({ file, token, sentence, day }: Hit, context = CONTEXT): Mention {
   const { entry } = file;
-  const [from, to] = [entry.tokens.start[token], termEnd(file, token)];
+  const [from, to] = [termStart(file, token), termEnd(file, token)];
   const first = Math.max(entry.tokens.sentenceFrom[sentence], from - context);
   const last = Math.min(entry.tokens.sentenceTo[sentence], to + context);
   return {

@@ -7,7 +7,8 @@ import type { ObjectScore } from '../analysis';
 import type { View } from '../view';
 import { countByDate, dateOf } from './hits';
 import { familyOf } from './lookup';
-import { isInside } from './overlap';
+import { areOneName, isInside } from './overlap';
+import { importance, prominence } from './prominence';
 import { scopeDays } from './summary';
 import { compareText, isSubject } from './words';
 
@@ -50,7 +51,7 @@ export const candidates = memoized((view: View): [number, ObjectScore][] =>
 /** The terms that count as changing, of some with their drifts. */
 export function changingTerms(view: View, drifts: [number, number | null][]): Set<number> {
   const tested = drifts.flatMap(([term, drift]): (Tested & { term: number })[] =>
-    drift === null ? [] : [{ term, drift, weight: prominence(view, term) }],
+    drift === null ? [] : [{ term, drift, weight: importance(view.analysis, term) }],
   );
   return new Set(drifting(tested).map(({ term }) => term));
 }
@@ -73,7 +74,7 @@ function rank(view: View, pinned: Set<number>): RankedObject[] {
   const ranked = candidates(view)
     .filter(([term, scores]) => tierOf(term, scores) < Infinity)
     .map(([term, scores]) => {
-      const score = isPaper ? scores.smr : scores.smr * prominence(view, term);
+      const score = isPaper ? scores.smr : scores.smr * prominence(view.analysis, term);
       return { ...scores, term, score, tier: tierOf(term, scores) };
     })
     .sort(
@@ -84,17 +85,13 @@ function rank(view: View, pinned: Set<number>): RankedObject[] {
         compareText(names[a.term], names[b.term]),
     );
   if (view.vocabulary.mode !== 'compounds') return ranked;
-  // Its story includes that of the commoner compound above it, and is mostly the same.
-  const repeats = ({ term, mentions }: RankedObject, index: number): boolean =>
-    index < CHECKED_FOR_REPEATS &&
-    ranked
-      .slice(0, index)
-      .some((above) => above.mentions > mentions && isInside(view, term, above.term));
+  // A part of a commoner compound has a story that includes the compound's, and is mostly the same.
+  const restates = (object: RankedObject, above: RankedObject): boolean =>
+    (above.mentions > object.mentions && isInside(view, object.term, above.term)) ||
+    areOneName(view, object.term, above.term);
+  const repeats = (object: RankedObject, index: number): boolean =>
+    index < CHECKED_FOR_REPEATS && ranked.slice(0, index).some((above) => restates(object, above));
   return ranked.filter((object, index) => pinned.has(object.term) || !repeats(object, index));
-}
-
-function prominence(view: View, term: number): number {
-  return Math.max(0, view.analysis.words.cohesiveness[term] || 0);
 }
 
 /** Rows whose count and span are those of the term's list of mentions, compounds included. */

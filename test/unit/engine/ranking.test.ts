@@ -24,7 +24,9 @@ const minutesWith = (add: (index: number) => string, meetings = 30) =>
   );
 
 describe('the sample', () => {
-  const THINGS = '通信モジュール バッテリー センサー 採水ポンプ 防水ハッチ フィルター'.split(' ');
+  const THINGS = '通信モジュール バッテリー 濁度センサー 採水ポンプ 防水ハッチ フィルター'.split(
+    ' ',
+  );
   const engine = new Engine({ objects: true });
   const { ask } = engine;
   beforeAll(async () => {
@@ -34,7 +36,8 @@ describe('the sample', () => {
   afterAll(() => engine.close());
 
   test('has its six things at the top of both lists, and no problem', async () => {
-    expect(new Set(termsOf(await ask('words', { top: 6 })))).toEqual(new Set(THINGS));
+    // What they are all for, 採水, is among the words too.
+    expect(new Set(termsOf(await ask('words', { top: 7 })))).toEqual(new Set([...THINGS, '採水']));
     expect(new Set(termsOf(await ask('objects', { top: 6 })))).toEqual(new Set(THINGS));
     expect(engine.status).toMatchObject({ problems: 0, notes: [] });
   });

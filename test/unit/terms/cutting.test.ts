@@ -41,22 +41,25 @@ describe('English', () => {
 
 describe('traits', () => {
   it.each([
-    ['田中さんが来た', '田中', 'PersonName Titled'],
-    ['この再開発について', '再開発', 'Action Compound Topic Specified'],
+    ['田中さんが来た', '田中', 'Titled'],
+    ['この再開発について', '再開発', 'Particular Action Compound Topic Specified'],
     ['横浜の港', '横浜', 'Proper Owner'],
     ['それを検討する', '検討', 'Action Predicate'],
     ['重要な点', '重要', 'Modifier Predicate'],
-    ['「図書館」等は', '図書館', 'Topic Quoted'],
+    ['「図書館」等について', '図書館', 'Topic'],
+    ['住民の皆様に', '住民', 'Titled Owner'],
     ['椅子3脚', '椅子', 'Numbered'],
-    ['予算を', '予算', 'Argument'],
-    ['A talk about the budget', 'budget', 'Action Topic Argument'],
+    ['各学校で', '学校', 'Generic Specified'],
+    ['夏目漱石を読む', '夏目漱石', 'Proper Compound'],
+    ['A talk about the budget', 'budget', 'Action Topic'],
+    ['Such a budget', 'budget', 'Action Generic'],
+    ['In this budget', 'budget', 'Particular Action Specified'],
     ['We will decide', 'decide', 'Action Modifier Predicate'],
     ['Ask Mr. Kono', 'Kono', 'Proper Titled'],
     ['ping: @kono', 'kono', 'Titled'],
     ['Proposal: optional syntax', 'syntax', 'Adjoins'],
     ['Proposal, syntax', 'Proposal', ''],
     ['Proposal,syntax', 'syntax', ''],
-    ['With `async`', 'async', 'Quoted'],
   ])('%s', (text, term, expected) => {
     const { traits } = termsIn(tokenize(text)).find((token) => token.text === term);
     expect(traits.slice(1).join(' ')).toBe(expected);

@@ -26,7 +26,7 @@ export function extractJson(source: string, wanted: Columns): Extraction {
 }
 
 /** Python writes these for missing values, though JSON has no such numbers. */
-const NOT_A_NUMBER = /(?:NaN|-?Infinity)(?<=[^\\]": ?[\w-]+)(?=\s*[,}])/g;
+const NOT_A_NUMBER = /(?:NaN|-?Infinity)(?<=[^\\]": ?[\w-]{3,9})(?=\s*[,}])/g;
 
 function parseWithinLimit(json: string, errors: ParseError[]): Node | undefined {
   try {

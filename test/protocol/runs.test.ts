@@ -99,7 +99,8 @@ test.each([
 test('a server that is killed leaves a cache that the next can use', async () => {
   const cacheDir = folderOf();
   const killed = await Client.on(small, {}, cacheDir);
-  await eventually(() => expect(readdirSync(cacheDir)).toEqual([expect.stringMatching(/keii$/)]));
+  const written = expect.stringMatching(/keii$/);
+  await eventually(() => expect(readdirSync(cacheDir)).toEqual([written, written]));
   killed.process.kill('SIGKILL');
   const next = await Client.on(small, {}, cacheDir);
   expect(JSON.stringify(next.all('$/progress'))).not.toContain('Reading files');

@@ -11,6 +11,7 @@ import type { Analysis } from './analysis';
 import { basisKey } from './basis';
 import { type Draft, Library } from './library';
 import type { Pool } from './pool';
+import { prepareQueries } from './queries/prepare';
 import type { Root } from './roots';
 import { updateObjects } from './score-objects';
 import { Snapshot } from './snapshot';
@@ -153,6 +154,8 @@ export class Indexer {
       }
       analysis = await analyseObjects(analysis, plan, task);
     }
+    // What is on show meanwhile keeps answering at once.
+    if (quietly) await prepareQueries(analysis, task.pace);
     this.touched.clear();
     this.analysis = analysis;
     this.show(wishes, task);

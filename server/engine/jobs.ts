@@ -3,7 +3,7 @@ import type { Stream } from '../corpus/stream';
 import { type ContextWords, contextWords } from '../scores/context-words';
 import { ContextComparer } from '../scores/date-contexts';
 import { drift } from '../scores/drift';
-import type { Matrix } from '../scores/matrix';
+import { type Matrix, transpose } from '../scores/matrix';
 import { listNearest, type NearestWords } from '../scores/nearest-words';
 import { type Occurrences, occurrencesOf, timeSpanOf } from '../scores/occurrences';
 import { pairSums, type Share } from '../scores/pair-sums';
@@ -15,6 +15,8 @@ import { readFiles } from './read-files';
 
 export const JOBS = {
   readFiles,
+
+  transpose: (input: { matrix: Matrix; result?: Matrix }) => transpose(input.matrix, input.result),
 
   pairSums: (input: { documents: Matrix; postings: Matrix; share: Share }) =>
     pairSums(input.documents, input.postings, input.share),

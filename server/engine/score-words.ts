@@ -2,8 +2,9 @@ import type { FileDocuments, TermCounts } from '../corpus/documents';
 import type { Scope } from '../protocol/settings';
 import { type Baselines, baselines, countsAfter } from '../scores/baselines';
 import { addToCentre, cohesiveness, similarityOf, sumsOfChange } from '../scores/cohesiveness';
-import { type Matrix, signedRows, transpose, unitRows } from '../scores/matrix';
+import { type Matrix, roomForRows, signedRows, transpose, unitRows } from '../scores/matrix';
 import { addSums } from '../scores/pair-sums';
+import { mapPaced } from '../support/pace';
 import type { Basis, WordScores } from './analysis';
 import { weighting } from './basis';
 import type { Task } from './task';
@@ -29,18 +30,19 @@ export async function scoreWords(
   task: Task,
 ): Promise<WordScores> {
   const width = basis.vocabulary.names.length;
-  const documents = unitRows(part.cut, width, weighting(basis));
-  await task.pace();
-  const postings = transpose(documents);
-  await task.pace();
+  const { matrix: documents, append } = roomForRows(part.cut, width, weighting(basis));
+  await mapPaced(part.cut, task.pace, append);
+  const [postings, counts] = await Promise.all([
+    task.run('transpose', { matrix: documents }),
+    task.pace().then(() => baselines(part.cut, width)),
+  ]);
   // This puts each document's terms in order.
-  transpose(postings, documents);
+  await task.run('transpose', { matrix: postings, result: documents });
   const shares = task.inShares(documents.columns.length, (share) =>
     task.run('pairSums', { documents, postings, share }),
   );
   const centre = new Float64Array(width);
   addToCentre(centre, documents);
-  const counts = baselines(part.cut, width);
   const sums = addSums(await shares, width);
   const scores = finish(basis, { ...part, ...counts, sums, centre }, whole);
   ledgers.set(scores, { postings, removed: [], added: [] });

@@ -14,12 +14,23 @@ export type Weighting = (term: number, count: number) => number;
 
 /** One row of unit length a document, in memory that workers share. */
 export function unitRows(parts: TermCounts[], width: number, weigh: Weighting): Matrix {
+  const { matrix, append } = roomForRows(parts, width, weigh);
+  parts.forEach(append);
+  return matrix;
+}
+
+/** The same in steps: the caller appends each part in turn. */
+export function roomForRows(
+  parts: TermCounts[],
+  width: number,
+  weigh: Weighting,
+): { matrix: Matrix; append: (part: TermCounts) => void } {
   const height = parts.reduce((rows, part) => rows + part.offsets.length - 1, 0);
   const cells = parts.reduce((all, part) => all + part.terms.length, 0);
   const matrix = newMatrix(height, width, cells);
-  const { offsets, columns, values } = matrix;
   let row = 0;
-  for (const part of parts) {
+  const append = (part: TermCounts): void => {
+    const { offsets, columns, values } = matrix;
     const base = offsets[row];
     columns.set(part.terms, base);
     for (let document = 0; document + 1 < part.offsets.length; document++) {
@@ -30,8 +41,8 @@ export function unitRows(parts: TermCounts[], width: number, weigh: Weighting): 
       normalize(values, base + from, base + to);
       offsets[++row] = base + to;
     }
-  }
-  return matrix;
+  };
+  return { matrix, append };
 }
 
 /** The unit rows of `added`, after the negated ones of `removed`. */

@@ -1,28 +1,31 @@
-import type { TermCounts } from '../corpus/documents';
+import { sum } from '../support/arrays';
 
 /** Words whose sets of documents have at least this cosine belong together. */
 const SAME_TOPIC = 0.15;
 
-/** `[i][j]`: the cosine of the sets of documents that hold `terms[i]` and `terms[j]`. */
-export function sharedDocuments(parts: TermCounts[], terms: number[], width: number): number[][] {
-  const slotOf = new Int32Array(width).fill(-1);
-  terms.forEach((term, slot) => (slotOf[term] = slot));
-  const shared = terms.map(() => new Uint32Array(terms.length));
-  const present = new Int32Array(terms.length);
-  const count = ({ offsets, terms: cells }: TermCounts): void => {
-    for (let document = 0; document + 1 < offsets.length; document++) {
-      let size = 0;
-      for (let cell = offsets[document]; cell < offsets[document + 1]; cell++) {
-        if (slotOf[cells[cell]] >= 0) present[size++] = slotOf[cells[cell]];
-      }
-      for (let i = 0; i < size; i++) {
-        for (let j = 0; j < size; j++) shared[present[i]][present[j]]++;
-      }
+/** `[i][j]`: the cosine of two sets of documents, which are numbered from 0 to before `count`. */
+export function sharedDocuments(sets: number[][], count: number): number[][] {
+  const shared = sets.map(() => new Uint32Array(sets.length));
+  // Each document has a chain of links, from the last set that held it to the first. 0 ends it.
+  const lastLink = new Uint32Array(count);
+  const linkBefore = new Uint32Array(1 + sum(sets.map(({ length }) => length)));
+  const setOf = new Uint32Array(linkBefore.length);
+  let links = 0;
+  const add = (documents: number[], set: number): void => {
+    const counts = shared[set];
+    for (const document of documents) {
+      linkBefore[++links] = lastLink[document];
+      lastLink[document] = links;
+      setOf[links] = set;
+      for (let link = links; link > 0; link = linkBefore[link]) counts[setOf[link]]++;
     }
   };
-  parts.forEach(count);
-  return shared.map((row, i) =>
-    Array.from(row, (both, j) => both && both / Math.sqrt(row[i] * shared[j][j])),
+  sets.forEach(add);
+  return sets.map((_, i) =>
+    sets.map((_, j) => {
+      const both = shared[Math.max(i, j)][Math.min(i, j)];
+      return both && both / Math.sqrt(shared[i][i] * shared[j][j]);
+    }),
   );
 }
 

@@ -5,22 +5,22 @@ import type { TermCard } from '../../protocol/results';
 import { Verdict } from '../../scores/subjects';
 import { sum } from '../../support/arrays';
 import type { View } from '../view';
-import { countByDate } from './hits';
 import { type Family, lookUpFamily } from './lookup';
 import { rankedObjects } from './objects';
+import { countByDate } from './tallies';
 import { wordRank, wordRow } from './words';
 
 const SHOWN_COMPOUNDS = 12;
 
-export function card(view: View, { term }: QueryParams<'card'>): TermCard | null {
+export async function card(view: View, { term }: QueryParams<'card'>): Promise<TermCard | null> {
   const family = lookUpFamily(view, term);
-  const found = family && cardOf(view, family);
+  const found = family && (await cardOf(view, family));
   return found && found.mentions > 0 ? found : null;
 }
 
-export function cardOf(view: View, family: Family): TermCard {
+export async function cardOf(view: View, family: Family): Promise<TermCard> {
   const { name, term, compounds } = family;
-  const [dates] = countByDate(view, [family]);
+  const [dates] = await countByDate(view, [family]);
   const object = view.analysis.objects?.byTerm.get(term);
   const ranks = {
     wordRank: wordRank(view, term),

@@ -1,15 +1,12 @@
-// Where terms stand. A scan of the token ids takes milliseconds, so there is no index to keep up.
+// Where terms stand, by a scan of the token ids.
 import { sentenceOf } from '../../corpus/entry';
-import { compareDays, type CorpusFile, type FileMeeting, Skip } from '../../corpus/file';
+import { type CorpusFile, type FileMeeting, Skip } from '../../corpus/file';
 import { holdsMeeting } from '../../corpus/scope';
 import { type Day, toIsoDate } from '../../protocol/dates';
 import type { DateCount } from '../../protocol/results';
 import { startOf } from '../../support/arrays';
-import { memoized } from '../../support/memo';
 import { Trait } from '../../terms/types';
 import type { View } from '../view';
-import { type Family, membersOf } from './lookup';
-import { tallyOf } from './tallies';
 
 /** One mention of a term. */
 export interface Hit {
@@ -41,45 +38,6 @@ export function isScored({ file, sentence }: Hit): boolean {
   return file.leftOut[sentence] === Skip.No;
 }
 
-/** For each family: its mentions by date. */
-export function countByDate(view: View, families: Family[]): DateCount[][] {
-  const { dates, meetings } = calendarOf(view.analysis.files);
-  const counts = families.map(() => new Uint32Array(dates.length));
-  const countsOf = new Map<number, Uint32Array[]>();
-  families.forEach((family, index) => {
-    for (const term of membersOf(family)) {
-      countsOf.set(term, [...(countsOf.get(term) ?? []), counts[index]]);
-    }
-  });
-  const wanted = flagsOf(view, countsOf.keys());
-  meetings.forEach((columns, fileIndex) => {
-    const { offsets, terms, mentions } = tallyOf(view.analysis, fileIndex);
-    let meeting = 0;
-    for (
-      let cell = 0;
-      (cell = nextWanted(terms, wanted, cell, terms.length)) < terms.length;
-      cell++
-    ) {
-      while (offsets[meeting + 1] <= cell) meeting++;
-      for (const own of countsOf.get(terms[cell])!) own[columns[meeting]] += mentions[cell];
-    }
-  });
-  return counts.map((own) =>
-    dates
-      .map((date, column) => ({ date, mentions: own[column] }))
-      .filter(({ mentions }) => mentions > 0),
-  );
-}
-
-/** The distinct dates in order and, file by file, the index among them of each meeting's. */
-const calendarOf = memoized((files: CorpusFile[]) => {
-  const daysByFile = files.map(({ entry }) => entry.meetings.map(({ day }) => day));
-  const days = [...new Set(daysByFile.flat())].sort(compareDays);
-  const indexOf = new Map(days.map((day, index) => [day, index]));
-  const meetings = daysByFile.map((own) => own.map((day) => indexOf.get(day)!));
-  return { dates: days.map(dateOf), meetings };
-});
-
 export function dateCounts(byDay: Map<Day | null, number>): DateCount[] {
   return [...byDay].map(([day, mentions]) => ({ date: dateOf(day), mentions }));
 }
@@ -98,7 +56,9 @@ function scan(
   visit: (held: FileMeeting, token: number) => void,
 ): void {
   const { scope, cut } = view.analysis.words;
-  const wanted = flagsOf(view, wantedTerms);
+  // Shifted by one, so that a token that continues a phrase has a place too.
+  const wanted = new Uint8Array(view.width + 1);
+  for (const term of wantedTerms) wanted[term + 1] = 1;
   for (const held of view.meetings) {
     const { entry, terms } = held.file;
     if (!holdsMeeting(scope, entry, held.meeting)) continue;
@@ -112,13 +72,6 @@ function scan(
       visit(held, token);
     }
   }
-}
-
-/** Shifted by one, so that a token that continues a phrase has a place too. */
-function flagsOf(view: View, terms: Iterable<number>): Uint8Array {
-  const wanted = new Uint8Array(view.width + 1);
-  for (const term of terms) wanted[term + 1] = 1;
-  return wanted;
 }
 
 /** Takes four tokens at a step, since nearly all are passed over. */

@@ -5,11 +5,12 @@ import { sum } from '../../support/arrays';
 import { memoized } from '../../support/memo';
 import type { ObjectScore } from '../analysis';
 import type { View } from '../view';
-import { countByDate, dateOf } from './hits';
+import { dateOf } from './hits';
 import { familyOf } from './lookup';
 import { areOneName, isInside } from './overlap';
 import { importance, prominence } from './prominence';
 import { scopeDays } from './summary';
+import { countByDate } from './tallies';
 import { compareText, isSubject } from './words';
 
 /** With fewer dates, or candidates that can be tested, the test can't fill a list. */
@@ -22,17 +23,21 @@ export interface RankedObject extends ObjectScore {
   score: number;
 }
 
-export function objects(view: View, { top, ignorePins }: QueryParams<'objects'>): ObjectRow[] {
+export async function objects(
+  view: View,
+  { top, ignorePins }: QueryParams<'objects'>,
+): Promise<ObjectRow[]> {
   const shown = (ignorePins ? rank(view, new Set()) : rankedObjects(view)).slice(0, top);
   if (view.analysis.basis.preset === 'paper') return shown.map((object) => objectRow(view, object));
-  return withDates(view, shown).map(({ row }) => row);
+  return (await withDates(view, shown)).map(({ row }) => row);
 }
 
-export function overview(view: View, { top }: QueryParams<'overview'>): OverviewRow[] {
-  return withDates(view, rankedObjects(view).slice(0, top)).map(({ row, dates }) => ({
-    ...row,
-    dates,
-  }));
+export async function overview(
+  view: View,
+  { top }: QueryParams<'overview'>,
+): Promise<OverviewRow[]> {
+  const shown = await withDates(view, rankedObjects(view).slice(0, top));
+  return shown.map(({ row, dates }) => ({ ...row, dates }));
 }
 
 export const rankedObjects = memoized((view: View) => rank(view, view.pinned));
@@ -95,13 +100,13 @@ function rank(view: View, pinned: Set<number>): RankedObject[] {
 }
 
 /** Rows whose count and span are those of the term's list of mentions, compounds included. */
-function withDates(
+async function withDates(
   view: View,
   shown: RankedObject[],
-): { row: ObjectRow; dates: OverviewRow['dates'] }[] {
+): Promise<{ row: ObjectRow; dates: OverviewRow['dates'] }[]> {
   const families = shown.map(({ term }) => familyOf(view, term));
-  return countByDate(view, families).map((dates, index) => {
-    const dated = dates.flatMap(({ date }) => date ?? []);
+  return (await countByDate(view, families)).map((dates, index) => {
+    const dated = dates.map(({ date }) => date).filter((date) => date !== null);
     const mentions = sum(dates.map((count) => count.mentions));
     const row = { ...objectRow(view, shown[index]), mentions, from: dated[0], to: dated.at(-1)! };
     return { row, dates };

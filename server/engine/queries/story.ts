@@ -32,7 +32,7 @@ export async function story(
   const members = membersOf(family);
   const hits = hitsOf(view, members);
   if (hits.length === 0) return null;
-  const card = cardOf(view, family);
+  const card = await cardOf(view, family);
   const speakers = countSpeakers(hits);
   if (!view.analysis.objects) return { card, periods: [], pairs: [], speakers };
 

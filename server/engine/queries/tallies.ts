@@ -1,61 +1,68 @@
-// How often each meeting mentions each of its terms, also in text that is left out. That is a
-// quarter as much to go through as its tokens.
-import type { FileDocuments } from '../../corpus/documents';
-import { CONTINUED, type CorpusFile, Skip } from '../../corpus/file';
-import { startOf } from '../../support/arrays';
-import { slabCopy } from '../../support/slabs';
-import { Trait } from '../../terms/types';
+// On which dates, and in which documents, the scope mentions a term.
+import { Skip } from '../../corpus/file';
+import { isWhole } from '../../corpus/scope';
+import type { DateCount } from '../../protocol/results';
+import { memoized } from '../../support/memo';
 import type { Analysis } from '../analysis';
+import type { View } from '../view';
+import { dateOf } from './hits';
+import { type Family, membersOf } from './lookup';
+import { labelMentions, NO_LABEL } from './sentence-index';
 
-/** A file's meeting `m` has the cells from `offsets[m]` to `offsets[m + 1]`. */
-export interface Tally {
-  offsets: Uint32Array;
-  terms: Int32Array;
-  mentions: Uint32Array;
+/** For each family: its mentions by date, also in text that is left out. */
+export async function countByDate(view: View, families: Family[]): Promise<DateCount[][]> {
+  const { dates, forEachMention } = await byDate(view);
+  const counts = new Uint32Array(dates.length);
+  const count = (date: number): void => void counts[date]++;
+  return families.map((family) => {
+    counts.fill(0);
+    for (const term of membersOf(family)) forEachMention(term, count);
+    const found: DateCount[] = [];
+    dates.forEach((date, at) => counts[at] > 0 && found.push({ date, mentions: counts[at] }));
+    return found;
+  });
 }
 
-/** A file keeps its documents, which are those of one scope, until it is edited. */
-const tallies = new WeakMap<FileDocuments, Tally>();
-/** By term. It is all zeros between uses. */
-let counts = new Uint32Array(0);
-
-/** Of what lies in the scope. */
-export function tallyOf({ files, words }: Analysis, fileIndex: number): Tally {
-  const documents = words.cut[fileIndex];
-  if (!tallies.has(documents)) {
-    if (counts.length < words.mentions.length) counts = new Uint32Array(2 * words.mentions.length);
-    tallies.set(documents, tallyMeetings(files[fileIndex], documents.skipped));
-  }
-  return tallies.get(documents)!;
+/** For each term: the documents that hold it, each as its number among all. */
+export async function documentsHolding(view: View, terms: number[]): Promise<number[][]> {
+  const forEachMention = await byDocument(view.analysis);
+  return terms.map((term) => {
+    const documents: number[] = [];
+    let last = NO_LABEL;
+    forEachMention(term, (document) => document !== last && documents.push((last = document)));
+    return documents;
+  });
 }
 
-function tallyMeetings(file: CorpusFile, skipped: Uint8Array): Tally {
-  const { sentenceEnd } = file.entry.tokens;
-  const offsets = [0];
-  const terms: number[] = [];
-  const mentions: number[] = [];
-  for (const { firstSentence, endSentence } of file.entry.meetings) {
-    for (let sentence = firstSentence; sentence < endSentence; sentence++) {
-      if (skipped[sentence] === Skip.OutOfScope) continue;
-      count(file, startOf(sentenceEnd, sentence), sentenceEnd[sentence], terms);
+/** Labels each sentence in the scope with the index of its date. */
+const byDate = memoized(async ({ analysis, meetings }: View) => {
+  const { scope, cut } = analysis.words;
+  const days = [...new Set(meetings.map(({ meeting }) => meeting.day))];
+  const indexOf = new Map(days.map((day, index) => [day, index]));
+  const forEachMention = await labelMentions(analysis, (file, labels) => {
+    for (const { day, firstSentence, endSentence } of analysis.files[file].entry.meetings) {
+      labels.fill(indexOf.get(day)!, firstSentence, endSentence);
     }
-    for (let cell = mentions.length; cell < terms.length; cell++) {
-      mentions.push(counts[terms[cell]]);
-      counts[terms[cell]] = 0;
+    if (isWhole(scope)) return;
+    const { skipped } = cut[file];
+    for (let sentence = 0; sentence < labels.length; sentence++) {
+      if (skipped[sentence] === Skip.OutOfScope) labels[sentence] = NO_LABEL;
     }
-    offsets.push(terms.length);
-  }
-  return {
-    offsets: slabCopy(Uint32Array, offsets),
-    terms: slabCopy(Int32Array, terms),
-    mentions: slabCopy(Uint32Array, mentions),
-  };
-}
+  });
+  return { dates: days.map(dateOf), forEachMention };
+});
 
-function count({ entry, terms }: CorpusFile, from: number, to: number, found: number[]): void {
-  const { traits } = entry.tokens;
-  for (let token = from; token < to; token++) {
-    const term = terms[token];
-    if (traits[token] & Trait.Term && term !== CONTINUED && counts[term]++ === 0) found.push(term);
-  }
-}
+/** Labels each scored sentence with a number for its document. */
+const byDocument = memoized((analysis: Analysis) => {
+  let next = 0;
+  return labelMentions(analysis, (file, labels) => {
+    const { firstSentence, endSentence, skipped } = analysis.words.cut[file];
+    const first = next;
+    for (let document = 0; document < firstSentence.length; document++) {
+      for (let sentence = firstSentence[document]; sentence < endSentence[document]; sentence++) {
+        if (!skipped[sentence]) labels[sentence] = first + document;
+      }
+    }
+    next += firstSentence.length;
+  });
+});

@@ -3,6 +3,7 @@ import type { Topic, WordMap } from '../../protocol/results';
 import { groupIntoTopics, sharedDocuments } from '../../scores/topics';
 import { range } from '../../support/arrays';
 import type { View } from '../view';
+import { documentsHolding } from './tallies';
 import { rankedWords, wordRow } from './words';
 
 /** Grouping costs the square of this. */
@@ -11,16 +12,16 @@ const MAX_GROUPED = 1000;
 const LINKS_PER_WORD = 3;
 const MIN_LINK = 0.08;
 
-export function topics(view: View, { top, rankBy }: QueryParams<'topics'>): Topic[] {
+export async function topics(view: View, { top, rankBy }: QueryParams<'topics'>): Promise<Topic[]> {
   const terms = rankedWords(view, rankBy, Math.min(top, MAX_GROUPED));
-  return groupIntoTopics(cosinesOf(view, terms)).map((members) => ({
+  return groupIntoTopics(await cosinesOf(view, terms)).map((members) => ({
     words: members.map((member) => wordRow(view, terms[member])),
   }));
 }
 
-export function wordMap(view: View, { top }: QueryParams<'wordMap'>): WordMap {
+export async function wordMap(view: View, { top }: QueryParams<'wordMap'>): Promise<WordMap> {
   const terms = rankedWords(view, 'cohesiveness', Math.min(top, MAX_GROUPED));
-  const cosines = cosinesOf(view, terms);
+  const cosines = await cosinesOf(view, terms);
   const groups = groupIntoTopics(cosines);
   const closest = cosines.map((weights, word) =>
     range(terms.length)
@@ -41,6 +42,6 @@ export function wordMap(view: View, { top }: QueryParams<'wordMap'>): WordMap {
   };
 }
 
-function cosinesOf(view: View, terms: number[]): number[][] {
-  return sharedDocuments(view.analysis.words.cut, terms, view.width);
+async function cosinesOf(view: View, terms: number[]): Promise<number[][]> {
+  return sharedDocuments(await documentsHolding(view, terms), view.analysis.words.documents);
 }

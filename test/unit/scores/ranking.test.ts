@@ -92,8 +92,7 @@ describe('periods', () => {
 });
 
 test('topics group the words that share documents', () => {
-  const file = fileOf([[0, 2], [0, 2], [0], [1, 3], [1], [4]]);
-  const cosines = sharedDocuments([file], range(5), 5);
+  const cosines = sharedDocuments([[0, 1, 2], [3, 4], [0, 1], [3], [5]], 6);
   expect(cosines[0][2]).toBeCloseTo(2 / Math.sqrt(3 * 2));
   expect(groupIntoTopics(cosines)).toEqual([[0, 2], [1, 3], [4]]);
 });

@@ -1,5 +1,6 @@
 import path from 'node:path';
 import type { Engine } from '../../server/engine/engine';
+import { clusterFragments } from '../../server/engine/storylines/cluster-fragments';
 import {
   candidateHits,
   clusteredObjects,
@@ -7,7 +8,6 @@ import {
   fragmentVectors,
 } from '../../server/engine/storylines/clustered-objects';
 import type { Task } from '../../server/engine/task';
-import { clusterFragments } from '../../server/scores/clustering/all-fragments';
 import { groupsOf, NOISE } from '../../server/scores/clustering/labels';
 import { printTable } from '../support/table';
 import { timed } from '../support/timing';
@@ -39,19 +39,21 @@ async function measure({ view }: Engine, task: Task): Promise<void> {
 
   const exact = Int32Array.from(hits, (hit) => clusterOf(hit, task));
   const builtIn = !view!.settings.sentenceModel;
-  printTable(
-    [1, 2, 8].map((regions) => {
-      const regionSize = Math.ceil(hits.length / regions);
-      const labels =
-        regions === 1 ? exact : clusterFragments(embedding.result, { builtIn, regionSize });
-      const inBoth = (_: number, i: number): boolean => exact[i] !== NOISE && labels[i] !== NOISE;
-      return {
-        regions,
-        clusters: groupsOf(labels).length,
-        noise: labels.filter((label) => label === NOISE).length / labels.length,
-        'ARI with exact': adjustedRandIndex(exact, labels),
-        'ARI without noise': adjustedRandIndex(exact.filter(inBoth), labels.filter(inBoth)),
-      };
-    }),
-  );
+  const rows = [];
+  for (const regions of [1, 2, 8]) {
+    const regionSize = Math.ceil(hits.length / regions);
+    const labels =
+      regions === 1
+        ? exact
+        : await clusterFragments(embedding.result, { builtIn, regionSize }, task);
+    const inBoth = (_: number, i: number): boolean => exact[i] !== NOISE && labels[i] !== NOISE;
+    rows.push({
+      regions,
+      clusters: groupsOf(labels).length,
+      noise: labels.filter((label) => label === NOISE).length / labels.length,
+      'ARI with exact': adjustedRandIndex(exact, labels),
+      'ARI without noise': adjustedRandIndex(exact.filter(inBoth), labels.filter(inBoth)),
+    });
+  }
+  printTable(rows);
 }

@@ -60,15 +60,21 @@ export const JOBS = {
     return splitStorylines(input.surroundings, input.fragments);
   },
 
+  regionsOf: async (input: { points: Vectors; size?: number }) => {
+    const { regionsOf } = await import('../scores/clustering/all-fragments');
+    return regionsOf(input.points, input.size);
+  },
+
   /** Writes the share that is done into `progress`, which must be shared memory. */
-  clusterFragments: async (input: {
+  clusterRegion: async (input: {
     points: Vectors;
+    rows: Int32Array;
     builtIn: boolean;
     progress: Float64Array;
   }) => {
-    const { points, builtIn, progress } = input;
-    const { clusterFragments } = await import('../scores/clustering/all-fragments');
-    return clusterFragments(points, { builtIn, onProgress: (done) => (progress[0] = done) });
+    const { points, rows, builtIn, progress } = input;
+    const { clusterRegion } = await import('../scores/clustering/all-fragments');
+    return clusterRegion(points, rows, builtIn, (done) => (progress[0] = done));
   },
 };
 

@@ -5,9 +5,8 @@ import { toIsoDate } from '../../protocol/dates';
 import type { QueryParams } from '../../protocol/queries';
 import type { ClusteredObject } from '../../protocol/results';
 import { groupsOf, NOISE } from '../../scores/clustering/labels';
-import { rowCount } from '../../scores/clustering/rows';
 import type { Vectors } from '../../scores/vectors';
-import { groupBy, sharedArray, sum } from '../../support/arrays';
+import { groupBy, sum } from '../../support/arrays';
 import type { Pool } from '../pool';
 import { type HitGroup, smrOfGroups } from '../queries/fragments';
 import { type Hit, hitsOf, isScored } from '../queries/hits';
@@ -15,7 +14,8 @@ import { candidates } from '../queries/objects';
 import { compareText } from '../queries/words';
 import type { Task } from '../task';
 import type { View } from '../view';
-import { type Stage, stageReporter } from './progress';
+import { clusterFragments } from './cluster-fragments';
+import type { Stage } from './progress';
 import { sentenceVectors } from './sentence-vectors';
 import { fragmentMeans } from './word-means';
 
@@ -23,7 +23,6 @@ import { fragmentMeans } from './word-means';
 const MAX_FRAGMENTS = { model: 1_000_000, builtIn: 3_000_000 };
 /** Roughly how much of the time a sentence model takes, in per cent. */
 const EMBEDDING_SHARE = 80;
-const POLL_MS = 250;
 
 /** For each engine, its last run's cluster of each token. It outlives edits to other files. */
 const latest = new WeakMap<Pool, WeakMap<Entry, Int32Array>>();
@@ -36,7 +35,9 @@ export async function clusteredObjects(
   const hits = candidateHits(view);
   if (hits.length === 0) return [];
   const points = await fragmentVectors(view, hits, task);
-  const labels = await cluster(points, !view.settings.sentenceModel, task);
+  const builtIn = !view.settings.sentenceModel;
+  const stage: Stage = [builtIn ? 0 : EMBEDDING_SHARE, 100];
+  const labels = await clusterFragments(points, { builtIn, stage }, task);
   latest.set(task.pool, labelsByEntry(hits, labels));
 
   const pairs = groupsOf(labels).flatMap((members) =>
@@ -85,18 +86,6 @@ export function fragmentVectors(view: View, hits: Hit[], task: Task): Promise<Ve
   return view.settings.sentenceModel
     ? sentenceVectors(view, hits, task, [0, EMBEDDING_SHARE])
     : fragmentMeans(view, hits, task.pace);
-}
-
-async function cluster(points: Vectors, builtIn: boolean, task: Task): Promise<Int32Array> {
-  const stage: Stage = [builtIn ? 0 : EMBEDDING_SHARE, 100];
-  const count = rowCount(points);
-  const report = stageReporter(task, l10n.t('Clustering {0} fragments', count), stage);
-  const progress = sharedArray(Float64Array, 1);
-  report(0, 1);
-  const timer = setInterval(() => report(progress[0], 1), POLL_MS);
-  return task
-    .run('clusterFragments', { points, builtIn, progress })
-    .finally(() => clearInterval(timer));
 }
 
 function labelsByEntry(hits: Hit[], labels: Int32Array): WeakMap<Entry, Int32Array> {

@@ -1,6 +1,5 @@
 import type { Vectors } from '../vectors';
 import { hdbscan } from './hdbscan';
-import { NOISE } from './labels';
 import { principalComponents } from './principal-components';
 import { normaliseRows, pickRows, rowCount } from './rows';
 import type { OnProgress } from './spanning-tree';
@@ -12,47 +11,40 @@ const EXACT_LIMIT = 200_000;
 /** With the paper's settings, means of word vectors are nearly all noise. */
 const WORD_MEANS = { dimensions: 32, neighbours: 5 };
 
-export interface FragmentClustering {
-  /** Whether the points come from the built-in embedder, rather than from a sentence model. */
-  builtIn: boolean;
-  regionSize?: number;
-  onProgress?: OnProgress;
+/** The rows of each region, which are clustered apart. */
+export function regionsOf(points: Vectors, size = EXACT_LIMIT): Int32Array[] {
+  const rows = Int32Array.from({ length: rowCount(points) }, (_, row) => row);
+  return halved(points, rows, size);
 }
 
-/** The paper's clustering of a whole corpus's fragments: each one's cluster, or `NOISE`. */
-export function clusterFragments(points: Vectors, options: FragmentClustering): Int32Array {
-  const { builtIn, regionSize = EXACT_LIMIT, onProgress } = options;
-  const labels = new Int32Array(rowCount(points)).fill(NOISE);
-  if (labels.length === 0) return labels;
-  const regions = regionsOf(
-    points,
-    labels.map((_, row) => row),
-    regionSize,
+/**
+ * The paper's clustering of one region's fragments: each one's cluster, or `NOISE`. `builtIn` says
+ * that the points come from the built-in embedder, rather than from a sentence model.
+ */
+export function clusterRegion(
+  points: Vectors,
+  rows: Int32Array,
+  builtIn: boolean,
+  onProgress?: OnProgress,
+): Int32Array {
+  // Only turning the points changes no distance, and lets HDBSCAN abandon long ones sooner.
+  const turned = principalComponents(
+    pickRows(points, rows),
+    builtIn ? WORD_MEANS.dimensions : undefined,
   );
-  let clusters = 0;
-  regions.forEach((rows, region) => {
-    // Only turning the points changes no distance, and lets HDBSCAN abandon long ones sooner.
-    const turned = principalComponents(
-      pickRows(points, rows),
-      builtIn ? WORD_MEANS.dimensions : undefined,
-    );
-    const own = hdbscan(builtIn ? normaliseRows(turned) : turned, {
-      minClusterSize: MIN_CLUSTER_SIZE,
-      neighbours: builtIn ? WORD_MEANS.neighbours : undefined,
-      onProgress: (done) => onProgress?.((region + done) / regions.length),
-    });
-    own.forEach((label, i) => (labels[rows[i]] = label === NOISE ? NOISE : clusters + label));
-    clusters += own.reduce((most, label) => Math.max(most, label)) + 1;
+  return hdbscan(builtIn ? normaliseRows(turned) : turned, {
+    minClusterSize: MIN_CLUSTER_SIZE,
+    neighbours: builtIn ? WORD_MEANS.neighbours : undefined,
+    onProgress,
   });
-  return labels;
 }
 
 /** Halves the rows across their axis of greatest variance until each part is small enough. */
-function regionsOf(points: Vectors, rows: Int32Array, size: number): Int32Array[] {
+function halved(points: Vectors, rows: Int32Array, size: number): Int32Array[] {
   if (rows.length <= size) return [rows];
   const { values: along } = principalComponents(pickRows(points, rows), 1);
   const order = rows.map((_, i) => i).sort((a, b) => along[a] - along[b]);
   const sorted = order.map((i) => rows[i]);
   const halves = [sorted.slice(0, rows.length >> 1), sorted.slice(rows.length >> 1)];
-  return halves.flatMap((half) => regionsOf(points, half.sort(), size));
+  return halves.flatMap((half) => halved(points, half.sort(), size));
 }

@@ -1,6 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { adjustedRandIndex } from '../../../bench/storylines/rand-index';
-import { clusterFragments } from '../../../server/scores/clustering/all-fragments';
+import { Pool } from '../../../server/engine/pool';
+import { clusterFragments } from '../../../server/engine/storylines/cluster-fragments';
+import { Task } from '../../../server/engine/task';
 import { NOISE } from '../../../server/scores/clustering/labels';
 import { normaliseRows } from '../../../server/scores/clustering/rows';
 import { splitStorylines } from '../../../server/scores/clustering/storylines';
@@ -47,12 +49,14 @@ describe('splitStorylines', () => {
 });
 
 describe('clusterFragments', () => {
-  it('keeps the clusters of different regions apart', () => {
+  it('keeps the clusters of different regions apart', async () => {
+    const task = new Task(new Pool({}), undefined);
     const truth = Array.from({ length: 400 }, (_, i) => i % 4);
     const points = around(truth.map((i) => [i < 2 ? 3 : -3, i % 2 ? 1 : -1]));
     for (const regionSize of [400, 200]) {
-      const labels = clusterFragments(points, { builtIn: false, regionSize });
+      const labels = await clusterFragments(points, { builtIn: false, regionSize }, task);
       expect(adjustedRandIndex(labels, truth)).toBe(1);
     }
+    task.pool.close();
   });
 });

@@ -10,6 +10,7 @@ const PROCEDURE = `
   理事者 幹事 書記 事務局 所管 担当 部長 課長 局長 区長 市長 町長 知事 大臣 証人 参考人 互選 選任 指名 異動
   報告 説明 資料 別紙 項番 ページ 記載 概要 素案 案文 アジェンダ ミーティング アンケート パブリックコメント 視察
   前回 次回 まとめ 手続 手続き 勉強会 ワークショップ ヒアリング 全会一致 臨時会 傍聴 提出者 陳情者 請願者 候補者
+  対面 オンライン
   agenda minutes meeting chair motion vote consensus objection quorum attendee member presenter
   slide presentation queue stage todo fyi announcement discussion discuss question comment
   conclusion resolution proposal agree approve approval report update review item topic issue pr`;

@@ -1,4 +1,3 @@
-import { stat } from 'node:fs/promises';
 import * as l10n from '@vscode/l10n';
 import type { Entry } from '../corpus/entry';
 import { isWhole } from '../corpus/scope';
@@ -7,6 +6,7 @@ import type { Scope } from '../protocol/settings';
 import { sum } from '../support/arrays';
 import type { Analysis } from './analysis';
 import { basisKey, type BasisPlan, cutDocuments, learnBasis } from './basis';
+import type { VectorSource } from './pretrained';
 import { scoreObjects } from './score-objects';
 import { scoreWords } from './score-words';
 import type { Task } from './task';
@@ -14,6 +14,7 @@ import type { Task } from './task';
 /** All that decides an analysis, besides the entries. */
 export interface Plan extends BasisPlan {
   scope: Scope;
+  vectors: VectorSource;
 }
 
 /** Mentions that a candidate needs. A small folder has few terms with many. */
@@ -31,6 +32,8 @@ export async function analyseWords(
   let analysis = earlier;
   if (!analysis?.settled || analysis.basis.key !== basisKey(plan) || !holds(analysis, entries)) {
     const { basis, files, cut } = await learnBasis(entries, plan, task.pace);
+    // A thread is idle just now. What goes wrong is reported with the objects.
+    plan.vectors.read?.(basis.vocabulary).catch(() => {});
     const whole = await scoreWords(basis, { scope: {}, cut }, undefined, task);
     analysis = { basis, settled: true, files, whole, words: whole };
   }
@@ -46,10 +49,9 @@ export async function analyseWords(
 /** Adds the objects, unless the analysis has them already. */
 export async function analyseObjects(
   analysis: Analysis,
-  { settings, tuning }: Plan,
+  { settings, tuning, vectors }: Plan,
   task: Task,
 ): Promise<Analysis> {
-  const vectors = { file: settings.vectors, key: await vectorsKey(settings.vectors) };
   const isSmall =
     settings.preset === 'default' && sum(analysis.words.mentions) < SMALL_FOLDER_TERMS;
   const minMentions = settings.minMentions || MIN_MENTIONS[isSmall ? 'small' : 'usual'];
@@ -70,10 +72,4 @@ export function isSameScope(a: Scope, b: Scope): boolean {
   return (['from', 'to', 'path', 'speaker'] as const).every(
     (key) => (a[key] || '') === (b[key] || ''),
   );
-}
-
-async function vectorsKey(file: string): Promise<string> {
-  if (!file) return '';
-  const { size, mtimeMs } = await stat(file);
-  return JSON.stringify([file, size, mtimeMs]);
 }

@@ -8,9 +8,10 @@ import type { TuningFile } from '../stored/tuning-parse';
 import type { TermMode } from '../terms/types';
 import { analyseObjects, analyseWords, holds, isSameScope, type Plan } from './analyse';
 import type { Analysis } from './analysis';
-import { basisKey } from './basis';
+import { basisKey, type BasisPlan } from './basis';
 import { type Draft, Library } from './library';
 import type { Pool } from './pool';
+import { vectorSource } from './pretrained';
 import { prepareQueries } from './queries/prepare';
 import type { Root } from './roots';
 import { updateObjects } from './score-objects';
@@ -138,12 +139,16 @@ export class Indexer {
   /** Brings the analysis to what a cold run gives. */
   async settle(wishes: Wishes, signal: AbortSignal, withProgress: boolean): Promise<void> {
     const { objects, onPhase } = this.options;
-    const plan = this.plan(wishes);
     // Results that are still roughly right stay on show until the new ones are whole.
     const quietly = this.isOnShow(wishes) && (!objects || this.analysis!.objects !== undefined);
     const task = this.task(signal, withProgress || !quietly);
 
     onPhase(quietly ? 'updating' : 'reading');
+    const plan: Plan = {
+      ...this.basisPlan(wishes),
+      scope: wishes.scope,
+      vectors: await vectorSource(objects ? wishes.settings.vectors : '', task),
+    };
     const entries = await this.library!.read(wishes.drafts, task);
     if (!quietly) onPhase('words');
     let analysis = await analyseWords(entries, plan, this.analysis, task);
@@ -166,15 +171,15 @@ export class Indexer {
     await this.snapshot?.save(this.library!, this.analysis);
   }
 
-  private plan({ settings, scope }: Wishes): Plan {
-    return { mode: this.library!.options.mode, settings, tuning: this.tuningFile.tuning, scope };
+  private basisPlan({ settings }: Wishes): BasisPlan {
+    return { mode: this.library!.options.mode, settings, tuning: this.tuningFile.tuning };
   }
 
   /** Whether the results are of this library, scope and settings, though maybe of older text. */
   private isOnShow(wishes: Wishes): boolean {
     const { analysis } = this;
     return (
-      analysis?.basis.key === basisKey(this.plan(wishes)) &&
+      analysis?.basis.key === basisKey(this.basisPlan(wishes)) &&
       analysis.basis === this.results?.analysis.basis &&
       isSameScope(analysis.words.scope, wishes.scope) &&
       isSameScope(this.results.analysis.words.scope, wishes.scope)

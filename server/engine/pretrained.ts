@@ -5,6 +5,7 @@ import { addScaled, normaliseRows, rowCount, rowOf, zeroRows } from '../scores/c
 import { commonestWords } from '../scores/stream-counts';
 import type { Vectors } from '../scores/vectors';
 import { range, sharedArray, sum } from '../support/arrays';
+import { memoized } from '../support/memo';
 import { forEachPaced } from '../support/pace';
 import { fold } from '../terms/key';
 import type { VectorSet } from './analysis';
@@ -26,9 +27,29 @@ export interface Pretrained {
   saved?: Promise<void>;
 }
 
-/** Needs only the names, so that the file can be read while the stream is laid out. */
-export async function readPretrained(
-  file: string,
+/** Where one run's word vectors come from. */
+export interface VectorSource {
+  /** Stands for the file's present content. Empty where the vectors are learned. */
+  key: string;
+  /** Needs only the names, so it can start early. A second call gives the same promise. */
+  read?: (vocabulary: Vocabulary) => Promise<Pretrained>;
+}
+
+export async function vectorSource(file: string, task: Task): Promise<VectorSource> {
+  if (!file) return { key: '' };
+  // A file that is missing is reported when it is read, after the words are shown.
+  const stats = await stat(file).catch(() => undefined);
+  const key = JSON.stringify([file, stats?.size, stats?.mtimeMs]);
+  const read = memoized((vocabulary: Vocabulary) =>
+    readPretrained({ file, key }, vocabulary, task),
+  );
+  return { key, read };
+}
+
+type VectorFile = Record<'file' | 'key', string>;
+
+async function readPretrained(
+  source: VectorFile,
   vocabulary: Vocabulary,
   task: Task,
 ): Promise<Pretrained> {
@@ -40,7 +61,7 @@ export async function readPretrained(
     wanted.add(text);
     if (folds) wanted.add(fold(text));
   });
-  return { ...(await extract(file, [...wanted], folds, task)), parts };
+  return { ...(await extract(source, [...wanted], folds, task)), parts };
 }
 
 /** The vectors of the words that have a count, commonest first. */
@@ -86,13 +107,12 @@ export async function pretrainedVectors(
 
 /** Reads the file only if some of the words were never looked for in it. */
 async function extract(
-  file: string,
+  { file, key: content }: VectorFile,
   wanted: string[],
   folds: boolean,
   task: Task,
 ): Promise<Omit<Pretrained, 'parts'>> {
-  const { size, mtimeMs } = await stat(file);
-  const key = JSON.stringify(['word vectors 2', file, size, mtimeMs, folds]);
+  const key = JSON.stringify(['word vectors 2', content, folds]);
   const cached = await task.cache?.read<Extract>(key);
   const rows = cached?.rows ?? new Map<string, number>();
   const missing = wanted.filter((word) => !rows.has(word));

@@ -10,13 +10,12 @@ import type { WordVectors } from '../scores/vectors';
 import { range } from '../support/arrays';
 import { mapPaced } from '../support/pace';
 import type { Analysis, ObjectScore, ObjectScores, VectorSet } from './analysis';
-import { pretrainedVectors, readPretrained } from './pretrained';
+import { pretrainedVectors, type VectorSource } from './pretrained';
 import { collectLeftovers } from './runtime';
 import type { Task } from './task';
 
 export interface ObjectPlan extends Pick<ObjectScores, 'key' | 'minMentions' | 'pinned'> {
-  /** The file of pretrained vectors, or empty, and what stands for its present content. */
-  vectors: { file: string; key: string };
+  vectors: VectorSource;
 }
 
 /** Scores every candidate in the scope. */
@@ -29,7 +28,7 @@ export async function scoreObjects(
   const { vocabulary, subjects } = basis;
   // Each of these starts as soon as it can, so that no thread waits for another.
   const kept = analysis.vectors?.key === source.key ? analysis.vectors : undefined;
-  const pretrained = source.file && !kept && readPretrained(source.file, vocabulary, task);
+  const pretrained = !kept && source.read?.(vocabulary);
   const wholeStream = streamOf(analysis, whole, task);
   const counts = wholeStream.then((stream) => task.run('wordCounts', stream));
   const findVectors = async (): Promise<VectorSet> => {

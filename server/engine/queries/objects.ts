@@ -80,7 +80,8 @@ function rank(view: View, pinned: Set<number>): RankedObject[] {
     .filter(([term, scores]) => tierOf(term, scores) < Infinity)
     .map(([term, scores]) => {
       const score = isPaper ? scores.smr : scores.smr * prominence(view.analysis, term);
-      return { ...scores, term, score, tier: tierOf(term, scores) };
+      // With the spread first, V8 makes each object in a slow form.
+      return { term, score, tier: tierOf(term, scores), ...scores };
     })
     .sort(
       (a, b) =>

@@ -28,10 +28,16 @@ export function setFlags(): void {
  * memory does not count toward that need at all, and stays until every thread has let go of it.
  */
 export function collectLeftovers(): void {
-  const gc = (collect ??= runInNewContext('globalThis.gc'));
-  setImmediate(() => gc?.({ type: 'minor' }));
-  fullCollection ??= setTimeout(() => {
-    fullCollection = undefined;
-    gc?.();
-  }, FULL_COLLECTION_MS).unref();
+  setImmediate(() => collector()?.({ type: 'minor' }));
+  fullCollection ??= setTimeout(collectAll, FULL_COLLECTION_MS).unref();
+}
+
+export function collectAll(): void {
+  clearTimeout(fullCollection);
+  fullCollection = undefined;
+  collector()?.();
+}
+
+function collector(): typeof collect {
+  return (collect ??= runInNewContext('globalThis.gc'));
 }

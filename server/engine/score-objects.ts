@@ -11,12 +11,15 @@ import { range } from '../support/arrays';
 import { mapPaced } from '../support/pace';
 import type { Analysis, ObjectScore, ObjectScores, VectorSet } from './analysis';
 import { pretrainedVectors, type VectorSource } from './pretrained';
-import { collectLeftovers } from './runtime';
+import { collectAll, collectLeftovers } from './runtime';
 import type { Task } from './task';
 
 export interface ObjectPlan extends Pick<ObjectScores, 'key' | 'minMentions' | 'pinned'> {
   vectors: VectorSource;
 }
+
+/** Past so many words, what scoring the annotation words left behind is worth a pause to free. */
+const LARGE_STREAM = 5_000_000;
 
 /** Scores every candidate in the scope. */
 export async function scoreObjects(
@@ -44,6 +47,7 @@ export async function scoreObjects(
     const held = { ...plan, contextWeights: weights };
     const stream = await (words === whole ? wholeStream : streamOf(analysis, words, task));
     const terms = likelyCandidates(analysis, plan, range(stream.vocabularySize));
+    if (stream.words.length > LARGE_STREAM) collectAll();
     return { ...held, ...(await scoreTerms(analysis, held, terms, stream, vectors, task)) };
   };
   const saved = pretrained && pretrained.then(({ saved }) => saved);

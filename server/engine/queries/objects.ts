@@ -8,7 +8,7 @@ import type { View } from '../view';
 import { dateOf } from './hits';
 import { familyOf } from './lookup';
 import { areOneName, isInside } from './overlap';
-import { importance, prominence } from './prominence';
+import { importance, objectScore } from './prominence';
 import { scopeDays } from './summary';
 import { countByDate } from './tallies';
 import { compareText, isSubject } from './words';
@@ -79,7 +79,7 @@ function rank(view: View, pinned: Set<number>): RankedObject[] {
   const ranked = candidates(view)
     .filter(([term, scores]) => tierOf(term, scores) < Infinity)
     .map(([term, scores]) => {
-      const score = isPaper ? scores.smr : scores.smr * prominence(view.analysis, term);
+      const score = isPaper ? scores.smr : objectScore(view.analysis, term, scores.smr);
       // With the spread first, V8 makes each object in a slow form.
       return { term, score, tier: tierOf(term, scores), ...scores };
     })

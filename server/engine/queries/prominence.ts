@@ -10,8 +10,13 @@ export function importance({ words }: Analysis, term: number): number {
   return Math.max(0, words.cohesiveness[term] || 0);
 }
 
+/** What the default preset ranks by. The root changes no order, and keeps low scores readable. */
+export function objectScore(analysis: Analysis, term: number, smr: number): number {
+  return (smr * prominence(analysis, term)) ** (1 / POWER.story);
+}
+
 /** Its importance, so far as it is one thing with a story. */
-export function prominence(analysis: Analysis, term: number): number {
+function prominence(analysis: Analysis, term: number): number {
   const { subjects } = analysis.basis;
   if (!subjects?.stories || term >= subjects.stories.length) return importance(analysis, term);
   const story = storyChance(subjects.stories[term], likeness(analysis, term));

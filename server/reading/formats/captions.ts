@@ -16,7 +16,7 @@ export function extractCaptions(source: string): Extraction {
     for (const [index, { text, start }] of cue.entries()) {
       const voice = VOICE.exec(text);
       const label = voice?.[1] ?? (index === 0 && voice && isName(voice[2]) ? voice[2] : undefined);
-      const name = label?.replace(/^\[(.+)\]$/, '$1');
+      const name = label?.replace(/^\[(.+)\]$/, '$1').replace(/\s+/g, ' ');
       let entry = entries.at(-1);
       if (!entry || (name !== undefined && name !== entry.speaker)) {
         excerpt.insert('\n');

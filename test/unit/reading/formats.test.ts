@@ -135,6 +135,10 @@ describe('transcripts', () => {
       `WEBVTT\n\n1\n${times(1)}\nAnn Lee: The power\n\n2\n${times(2)}\nAnn Lee: supply failed.\n\n3\n${times(3)}\nBo: Why?\n`,
     ],
     [
+      'no-break-space.vtt',
+      `WEBVTT\n\n${times(1)}\nAnn Lee: The power\n\n${times(2)}\nAnn\u00a0Lee: supply failed.\n\n${times(3)}\nBo: Why?\n`,
+    ],
+    [
       'teams.vtt',
       `WEBVTT\r\n\r\nNOTE made up\r\n\r\nab-1/2-0\r\n${times(1)}\r\n<v Ann Lee>The power\r\nsupply failed.</v>\r\n\r\n` +
         `ab-1/3-0\r\n${times(3)}\r\n<v Bo>Why?</v>\r\n`,

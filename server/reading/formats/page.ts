@@ -1,5 +1,6 @@
 /** Gathers the pieces of text on a PDF's page into lines, whichever way they run. */
 import type { TextItem } from 'pdfjs-dist/types/src/display/api';
+import { sum } from '../../support/arrays';
 
 /** Lengths are in points. On a page that is written downwards, `left` is the top. */
 export interface PrintedLine {
@@ -13,7 +14,8 @@ interface Piece extends PrintedLine {
   beginsLine: boolean;
 }
 
-export function linesOf(items: TextItem[]): PrintedLine[] {
+export function linesOf(printed: TextItem[]): PrintedLine[] {
+  const items = upright(printed);
   const inked = withoutRuby(items.filter(({ str }) => str.trim() !== ''));
   const pieces = runsDownwards(inked) ? downwards(inked) : across(items, new Set(inked));
   const lines: PrintedLine[] = [];
@@ -29,6 +31,19 @@ export function linesOf(items: TextItem[]): PrintedLine[] {
   return isLetterSpaced(tidied)
     ? tidied.map((line) => ({ ...line, text: line.text.replace(BETWEEN_LETTERS, '') }))
     : tidied;
+}
+
+/** A landscape page is often drawn on its side, and turned by the viewer. */
+function upright(items: TextItem[]): TextItem[] {
+  const letters = (some: TextItem[]): number => sum(some.map(({ str }) => str.length));
+  const liesToward = (turn: number): boolean =>
+    letters(items.filter(({ transform: [a, b] }) => turn * b > Math.abs(a))) > letters(items) / 2;
+  const turn = [1, -1].find(liesToward);
+  if (!turn) return items;
+  return items.map((item) => {
+    const [a, b, c, d, x, y] = item.transform;
+    return { ...item, transform: [b, -a, d, -c, y, -x].map((value) => turn * value) };
+  });
 }
 
 const BETWEEN_LETTERS = /(?<=[、-鿿！-～]) | (?=[、-鿿！-～])|(?<=\b\w) (?=\w\b)/g;

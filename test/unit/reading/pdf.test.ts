@@ -61,3 +61,17 @@ test('radicals and vertical punctuation become the characters that they look lik
   const str = '\u2ec4\u2f47\u2ed1\u2ea0\ufe35\ufe36';
   expect(linesOf([{ ...item, str, fontName: '', hasEOL: false }])[0].text).toBe('西日長民()');
 });
+
+test.each(['0 1 -1 0 60 60', '0 -1 1 0 500 760'])(
+  'a page that is drawn on its side keeps its lines and spaces: %s',
+  async (matrix) => {
+    const page = `BT /F2 12 Tf 16 TL ${matrix} Tm (Date: 2024-03-05) Tj T* [(Order)-900(pumps.)] TJ ET`;
+    const file = pdf([page])
+      .toString('latin1')
+      .replace('/F1 3 0 R', '/F2 << /Type /Font /Subtype /Type1 /BaseFont /Helvetica >>');
+    expect(await open('a.pdf', Buffer.from(file, 'latin1'))).toMatchObject({
+      dates: ['2024-03-05'],
+      said: 'Order pumps.',
+    });
+  },
+);

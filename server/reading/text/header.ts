@@ -4,6 +4,9 @@ import { hasTitle, isFieldLabel, namesIn } from './names';
 
 const spaced = (labels: string): string => labels.replace(/[一-鿿](?=[一-鿿])/g, '$&[ 　]{0,4}');
 
+/** For labels that also open sentences: `Created a branch`, `Roll call vote on the budget`. */
+const alone = (labels: string): string => `(?:${labels})(?! [a-z])`;
+
 const WHEN = `${spaced('開催日時|開催年月日|開催日|会議日時|会議日|実施日時?|日時|日付|期日|年月日')}|(?:meeting )?date(?: ?(?:and|&|/) ?time)?|(?:event|meeting) time|when|held on`;
 const WHO =
   spaced(
@@ -11,11 +14,11 @@ const WHO =
   ) +
   '|(?:(?:remote|in[- ]person|on[- ]?site|other|meeting) )?(?:attendees|attendance|participants)' +
   '|(?:(?:members|also|others|staff) )?(?:present|absent)|in attendance|attending|regrets|apologies|scribes?|note[- ]?takers?' +
-  '|roll call|ayes|yeas|noes|nays|abstain(?:ed|ing)?|excused';
+  `|ayes|yeas|noes|nays|${alone('roll call|abstain(?:ed|ing)?|excused')}`;
 /** These name people in a header, but may be speakers or subjects further down. */
 const OFFICERS =
   '理事|監事|議長|司会|記録|オブザーバー?|メンバー?|ゲスト|chair(?:s|ed by)?|guests|observers|members';
-const ELSE = `${spaced('開催場所|場所|会場|会議名|開催時間|時間|傍聴者数?|傍聴人|作成日時?|(?:最終)?更新日時?')}|location|venue|place|where|time|recording|(?:created|last edited)(?: time| by)?`;
+const ELSE = `${spaced('開催場所|場所|会場|会議名|開催時間|時間|傍聴者数?|傍聴人|作成日時?|(?:最終)?更新日時?')}|location|venue|place|where|time|recording|${alone('(?:created|last edited)(?: time| by)?')}`;
 
 const FIELD = new RegExp(
   `^(?:[\\d０-９]{1,2}[.．、)）]?[ 　]*)?[|:*【[［<＜○◯〇◆◇◎▼ 　]{0,4}(?:(${WHEN})|(${WHO})|(${OFFICERS})|${ELSE})` +
@@ -108,8 +111,14 @@ function readRow(text: string, lines: Line[], at: number, header: Header): boole
   const isDate = (label: string, value = ''): boolean =>
     labelOf(label)?.[1] !== undefined && findDate(value) !== undefined;
   const values = labelsAbove ? cellsOf(below) : [];
-  const isAbove = labelsAbove && cells.some((label, i) => isDate(label, values[i]));
-  if (!isAbove && (cells.length < 4 || cells.length % 2 === 1)) return false;
+  // Further down, a date with no other field of a header is when a task is due.
+  const isAbove =
+    labelsAbove &&
+    cells.some((label, i) => isDate(label, values[i])) &&
+    (at <= 1 || cells.filter(labelOf).length > 1);
+  const isLaterLabel = (cell: string, i: number): boolean =>
+    i > 0 && i % 2 === 0 && (labelOf(cell) !== null || isFieldLabel(cell.trim()));
+  if (!isAbove && (cells.length % 2 === 1 || !cells.some(isLaterLabel))) return false;
   const fields = isAbove
     ? cells.map((label, i) => [label, values[i] ?? ''])
     : cells.flatMap((label, i) => (i % 2 === 0 ? [[label, cells[i + 1]]] : []));
@@ -190,7 +199,7 @@ function peopleIn(list: string): string[] | undefined {
   if (/。|について/.test(list)) return undefined;
   const entries = list
     .normalize()
-    .replace(/~*\[+([^[\]]*)\]+(?:\([^()]*\))?~*/g, (link, name: string) =>
+    .replace(/~{0,2}\[{1,2}([^[\]]*)\]{1,2}(?:\([^()]*\))?~{0,2}/g, (link, name: string) =>
       /\]\(|\]\]/.test(link) ? `,${name},` : link,
     )
     .replace(/ (?:was|were) (?:present|absent)\.?/g, '')

@@ -13,9 +13,11 @@ export const NEW_ITEM =
 /** Marks the lines that carry on a wrapped line. */
 export function markWrapping(text: string, lines: Line[]): void {
   const prose = lines.filter((line) => !line.omitted && line.kind !== 'heading');
-  prose.forEach((line, at) => {
-    if (at > 0 && goesOnInLowerCase(text, prose[at - 1], line)) line.continues = 'word';
-  });
+  // Text that is already split into words starts every line in lower case.
+  const hasSentences = prose.some(({ head }) => /[A-Z.]/.test(head));
+  for (let at = 1; hasSentences && at < prose.length; at++) {
+    if (goesOnInLowerCase(text, prose[at - 1], prose[at])) prose[at].continues = 'word';
+  }
   markAtMargin(text, prose);
 }
 

@@ -21,6 +21,24 @@ test('a schedule in a Markdown table is discussion', async () => {
   expect(said).toMatch(/出荷[^]*検収/);
 });
 
+test('a table with one task neither dates nor splits the meeting', async () => {
+  const table = '| 作業 | 担当 | 期日 |\n|---|---|---|\n| 出荷 | 甲野 | 2024-06-01 |';
+  const { dates, said } = await open(
+    'a.md',
+    `日時：2024年3月5日\n\n電源を見直す。\n\n${table}\n\n筐体を変える。`,
+  );
+  expect(dates).toEqual(['2024-03-05']);
+  expect(said).toContain('出荷');
+});
+
+test('a row with one label has a person in every cell', async () => {
+  const { people } = await open(
+    'a.md',
+    '| 出席者 | 甲野 | 乙川 | 丙山 |\n|---|---|---|---|\n\n電源を見直す。',
+  );
+  expect(people).toEqual(['甲野', '乙川', '丙山']);
+});
+
 test('a word is whole across Word’s runs, and deleted text is gone', async () => {
   const run = (text: string) =>
     `<w:r w:rsidR="01"><w:rPr><w:b/><w:sz w:val="21"/></w:rPr><w:t xml:space="preserve">${text}</w:t></w:r>`;

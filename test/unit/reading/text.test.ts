@@ -162,6 +162,21 @@ describe('lines', () => {
   });
 });
 
+test('a sentence under the date is no field, though it opens with the name of one', async () => {
+  const lines = ['Created a branch', 'Excused the delay', 'Roll call vote on the budget'];
+  const { said } = await open(
+    'a.txt',
+    ['Date: 2024-03-05', 'Created by: Ann', ...lines].join('\n'),
+  );
+  expect(said).toBe(lines.join('\n'));
+});
+
+test('lines that are already split into words stay apart', async () => {
+  const text =
+    'committee discuss budget pump valve repair schedule next year month\nmember ask question';
+  expect((await open('a.txt', text)).said).toBe(text);
+});
+
 test('an English sentence that was wrapped by hand is whole', async () => {
   const long = 'Given how easily people can install it themselves, this is probably';
   const { said } = await open('a.md', `* ${long}\n  a good time\n* short line\n  next line`);

@@ -38,21 +38,26 @@ export function extractCaptions(source: string): Extraction {
 type Cue = { text: string; start: number }[];
 
 /**
- * The lines from each pair of times to the next empty line. Caption libraries give no offsets, and
- * refuse a whole file for one odd block.
+ * The lines from each pair of times to the next, less comments and the names of cues. Caption
+ * libraries give no offsets, and refuse a whole file for one odd block.
  */
 function cuesOf(source: string): Cue[] {
   const cues: Cue[] = [];
   let cue: Cue | undefined;
-  for (const { 1: line, index } of source.matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)) {
+  let opensBlock = false;
+  let mayBeName = false;
+  for (const { 1: line, index } of source.matchAll(/([^\r\n]*)(?:\r{0,2}\n|\r|$)/g)) {
     const text = line.trim();
-    if (/^[\d:.,]+ *-->/.test(text)) {
-      // Where no empty line ended the last cue, it has taken this one's number for text.
-      if (/^\d+$/.test(cue?.at(-1)?.text ?? '')) cue?.pop();
+    const isTimes = /^[\d:.,]+\s*-->/.test(text);
+    if (isTimes) {
+      if (mayBeName) cue?.pop();
       cues.push((cue = []));
-    } else if (text !== '') cue?.push({ text, start: index + line.indexOf(text) });
+    } else if (opensBlock && /^(?:NOTE|STYLE|REGION|WEBVTT)(?:\s|$)/.test(text)) cue = undefined;
+    else if (text !== '') cue?.push({ text, start: index + line.indexOf(text) });
+    // A cue's number may follow the last one's text with no empty line.
+    mayBeName = !isTimes && text !== '' && (opensBlock || /^\d+$/.test(text));
     // YouTube opens a cue with a line of one space.
-    else if (line === '' || cue?.length !== 0) cue = undefined;
+    opensBlock = line === '' || (text === '' && cue?.length !== 0);
   }
   return cues;
 }

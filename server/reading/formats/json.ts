@@ -30,7 +30,8 @@ const NOT_A_NUMBER = /(?:NaN|-?Infinity)(?<=[^\\]": ?[\w-]{3,9})(?=\s*[,}])/g;
 
 function parseWithinLimit(json: string, errors: ParseError[]): Node | undefined {
   try {
-    const strict = json.replace(NOT_A_NUMBER, (value) => '0'.padEnd(value.length));
+    // An empty array gives no value, like `null`, which is too long to keep the offsets.
+    const strict = json.replace(NOT_A_NUMBER, (value) => '[]'.padEnd(value.length));
     return parseTree(strict, errors, { allowTrailingComma: true });
   } catch {
     // The parser reports all but the overflow of its stack.

@@ -36,14 +36,15 @@ async function docxText(buffer: Buffer): Promise<string> {
   return extractHtml(value).text;
 }
 
-/** Fonts, page breaks, proofing marks and the catalogue of unused styles. */
+/** Fonts, page breaks, proofing marks and unused styles, but not a deleted paragraph break. */
 const FORMATTING =
-  /<w:rPr>(?:<[^<>]*\/>)*<\/w:rPr>|<w:(?:proofErr|lastRenderedPageBreak|lsdException)\b[^<>]*\/>/g;
+  /<w:rPr>(?:<(?!w:del\b)[^<>]*\/>)*<\/w:rPr>|<w:(?:proofErr|lastRenderedPageBreak|lsdException)\b[^<>]*\/>/g;
 const BETWEEN_RUNS = /<\/w:t><\/w:r><w:r(?: [^<>/]*)?><w:t(?: [^<>/]*)?>/g;
 
 /** Mammoth drops all that stands in a simple field, or under ruby. */
-const WRAPPERS =
-  /<\/?w:fldSimple\b[^<>]*>|<w:ruby>.{0,5000}?<w:rubyBase>|<\/w:rubyBase><\/w:ruby>|<w:softHyphen\/>/g;
+const WRAPPERS = /<\/?w:fldSimple\b[^<>]*>|<w:softHyphen\/>/g;
+const RUBY =
+  /<w:ruby>(?:(?!<w:rubyBase>).){0,5000}<w:rubyBase>(.{0,5000}?)<\/w:rubyBase>\s*<\/w:ruby>/gs;
 
 /**
  * Word cuts a paragraph into a run for every change of font or sitting. Mammoth's time goes by the
@@ -53,7 +54,7 @@ function withoutFormatting(part: Uint8Array): Buffer<ArrayBuffer> {
   // As Latin-1, every byte comes back as it was.
   const xml = Buffer.from(part).toString('latin1');
   return Buffer.from(
-    xml.replace(WRAPPERS, '').replace(FORMATTING, '').replace(BETWEEN_RUNS, ''),
+    xml.replace(RUBY, '$1').replace(WRAPPERS, '').replace(FORMATTING, '').replace(BETWEEN_RUNS, ''),
     'latin1',
   );
 }

@@ -96,3 +96,36 @@ test('Word keeps the text under ruby, and in a field', async () => {
   const file = docx(`<w:p>${ruby}${run('と')}${field}</w:p>`);
   expect(await open('a.docx', file)).toMatchObject({ said: '筐体と電源' });
 });
+
+test('Word’s ruby may span lines of XML, and a deleted paragraph break is gone', async () => {
+  const run = (text: string) => `<w:r><w:t>${text}</w:t></w:r>`;
+  const ruby = `<w:r><w:ruby>\n<w:rt>${run('きょうたい')}</w:rt><w:rubyBase>${run('筐体')}</w:rubyBase></w:ruby></w:r>`;
+  const joined = '<w:pPr><w:rPr><w:del w:id="1"/></w:rPr></w:pPr>';
+  const file = docx(`<w:p>${joined}${ruby}</w:p><w:p>${run('を見直す。')}</w:p>`);
+  expect((await open('a.docx', file)).said).toBe('筐体を見直す。');
+});
+
+test('Python’s NaN is a missing value, and not a speaker or a text', async () => {
+  const json = '[{"speaker": NaN, "text": "電源"}, {"speaker": "甲野", "text": NaN}]';
+  expect((await open('2024-03-05.json', json)).turns).toEqual([[null, '電源']]);
+});
+
+test.each([
+  [
+    'srt',
+    '1\n00:00:01,000 --> 00:00:02,000\nOne.\n\nTwo.\n\n2\n00:00:03,000 --> 00:00:04,000\nThree.',
+  ],
+  [
+    'srt',
+    '1\r\r\n00:00:01,000 --> 00:00:02,000\r\r\nOne.\r\r\nTwo.\r\r\n\r\r\n2\r\r\n00:00:03,000 --> 00:00:04,000\r\r\nThree.',
+  ],
+  [
+    'vtt',
+    'WEBVTT\n\n00:01.000 --> 00:02.000\nOne.\n\nTwo.\n\nNOTE a\nb\n\nlast\n00:03.000\t-->\t00:04.000\nThree.',
+  ],
+])(
+  'a cue goes on past an empty line, but not into a comment or a name: %s %#',
+  async (ending, cues) => {
+    expect((await open(`a.${ending}`, cues)).said).toBe('One.\nTwo.\nThree.');
+  },
+);

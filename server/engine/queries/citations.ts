@@ -6,9 +6,11 @@ import { tally } from '../../support/arrays';
 import { memoized } from '../../support/memo';
 import type { Hit } from './hits';
 
-/** The rest of a link's text, in Markdown or reST, up to where it ends. */
-const TO_END_OF_LINK =
-  /^(?:(?:[^[\]\n]|\[[^[\]\n]{0,40}\]){0,200}\]\(|[^`\n]{0,200}(?:<[^<>\s]+>)?`_)/;
+/** By format: the rest of a link's text, up to where it ends. */
+const TO_END_OF_LINK: Partial<Record<string, RegExp>> = {
+  markdown: /^(?:[^[\]\n]|\[[^[\]\n]{0,40}\]){0,200}\]\(/,
+  rest: /^[^`\n]{0,200}(?:<[^<>\s]+>)?`_/,
+};
 const LONGEST_LINK = 2000;
 const HOST = /\.(?:com|org|net|edu|gov|io|jp)$/;
 const NUMBERED = /^([A-Z]{2,10})-\d+$/;
@@ -17,10 +19,9 @@ const LEAST_TICKETS = 10;
 
 /** Whether the mention stands in the text of a link, which is mostly the title of another page. */
 export function isInLink({ file: { entry }, token }: Hit): boolean {
-  const format = formatOf(entry.path);
-  if (format !== 'markdown' && format !== 'rest') return false;
+  const toEnd = TO_END_OF_LINK[formatOf(entry.path) ?? ''];
   const start = entry.tokens.start[token];
-  return TO_END_OF_LINK.test(textOf(entry, start, start + LONGEST_LINK));
+  return toEnd?.test(textOf(entry, start, start + LONGEST_LINK)) ?? false;
 }
 
 /** Whether the term is the name of a host, or the number of a ticket. */

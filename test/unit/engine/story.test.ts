@@ -1,4 +1,7 @@
 import { expect, test } from 'vitest';
+import { findTerm } from '../../../server/corpus/vocabulary';
+import { isInLink } from '../../../server/engine/queries/citations';
+import { hitsOf } from '../../../server/engine/queries/hits';
 import { OLDEST_FIRST, PAGE_ROWS } from '../../../server/protocol/concordance';
 import { minutesMentioning } from '../../fixtures/many-mentions';
 import { openEngine } from '../../support/engine';
@@ -51,4 +54,13 @@ test.each([
   const [{ terms, sentence }] = (await ask('story', { term: '電源' }))!.periods;
   expect(terms.toSorted()).toEqual(parts.toSorted());
   expect(sentence.after).toContain('閉じた');
+});
+
+test('in Markdown, code that starts with an underscore ends no link', async () => {
+  const engine = openEngine(
+    folderOf({ 'a.md': '電源は `_power` で切る。\n\n[電源](a.html)を見た。' }),
+  );
+  await engine.settled();
+  const view = engine.view!;
+  expect(hitsOf(view, [findTerm(view.vocabulary, '電源')]).map(isInLink)).toEqual([false, true]);
 });

@@ -10,7 +10,7 @@ const DATE = /^(\d{4})(?:[-/.年](\d{1,2})(?:[-/.月](\d{1,2})日?|月)?|年)?$/
 
 const ERA_YEAR = new RegExp(`^(${Object.keys(ERAS).join('|')}|[rhs])(元|\\d\\d?)(?!\\d)`, 'i');
 
-/** Reads a year, a fiscal year, a month or a day, or two of them around `..`, where either may be left out. */
+/** Reads a year, a fiscal year, a month or a day, or up to two of them around `..`. */
 export function parsePeriod(typed: string): TypedPeriod | undefined {
   const ends = typed.normalize('NFKC').split(/\.\.+|[~〜–]| - | to /);
   const [first, last] = [ends[0], ends.at(-1) ?? ''].map((end) => end.replace(/\s/g, ''));

@@ -6,8 +6,8 @@ import type { PrintedLine } from './page';
 /** Joins the lines that were wrapped at a margin, and shows indents as spaces. */
 export function layOut(pages: PrintedLine[][]): string {
   const lines = withoutRunningHeads(pages);
-  const margins = marginsOf(lines);
   const edge = lines.reduce((least, { left }) => Math.min(least, left), Infinity);
+  const margins = marginsOf(lines, edge);
   const indent = ({ left }: PrintedLine): string => ' '.repeat(Math.min((left - edge) / 10, 40));
   return lines
     .map(
@@ -30,10 +30,9 @@ const STEP = 5;
  * The right edges of the page, and of any columns, tiers and cells. Such an edge is where many
  * sentences are cut, and few lines pass.
  */
-function marginsOf(lines: PrintedLine[]): number[] {
+function marginsOf(lines: PrintedLine[], left: number): number[] {
   const rights = Float64Array.from(lines, ({ right }) => right).sort();
   const ofPage = rights[Math.floor(rights.length * 0.97)];
-  const left = lines.reduce((least, line) => Math.min(least, line.left), Infinity);
   const cut = lines.filter(({ text }) => PROSE.test(text) && !SENTENCE_END.test(text));
   const ends = groupBy(cut, ({ right }) => Math.round(right / STEP));
   const walls = [...ends.keys()].filter((step) => {

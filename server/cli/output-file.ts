@@ -1,5 +1,5 @@
 // Where `--output` leads, and what its name asks for.
-import { statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { InvalidArgumentError } from 'commander';
@@ -15,8 +15,7 @@ const FOREIGN_ENDING = /\.(xlsx?|docx?|pptx?|pdf|jpe?g|gif|webp)$/i;
 
 /** Checks the option while it is parsed, so that a mistake doesn't wait for the analysis. */
 export function outputFile(file: string): string {
-  const isFolder = (name: string): boolean =>
-    statSync(name, { throwIfNoEntry: false })?.isDirectory() ?? false;
+  const isFolder = (name: string): boolean => existsSync(name) && statSync(name).isDirectory();
   if (isFolder(file)) throw new InvalidArgumentError('That is a folder; name a file.');
   if (!isFolder(path.dirname(file))) throw new InvalidArgumentError('Its folder does not exist.');
   if (FOREIGN_ENDING.test(file)) {

@@ -28,7 +28,7 @@ interface Thread {
 }
 
 /** Runs jobs on worker threads, first come first served. A thread that dies is replaced. */
-export class Pool extends EventEmitter<{ death: [WorkerDied] }> {
+export class Pool extends EventEmitter<{ death: [WorkerDied]; close: [] }> {
   private readonly threads = new Set<Thread>();
   private readonly queue: Pending[] = [];
 
@@ -65,6 +65,7 @@ export class Pool extends EventEmitter<{ death: [WorkerDied] }> {
 
   /** Ends the threads. The pool starts new ones if it is used again. */
   close(): void {
+    this.emit('close');
     for (const job of this.queue.splice(0)) job.reject(new Error('The pool was closed.'));
     for (const thread of this.threads) this.retire(thread, new Error('The pool was closed.'));
   }

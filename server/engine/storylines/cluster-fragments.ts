@@ -28,6 +28,8 @@ export async function clusterFragments(
   const timer = setInterval(() => report(sum(done.map(([own]) => own)), done.length), POLL_MS);
   // This takes minutes, which an edit would have to wait for in the engine's own pool.
   const apart = new Task(new Pool(task.pool.setup), task.cache, task.signal);
+  const close = (): void => apart.pool.close();
+  task.pool.on('close', close);
   try {
     const labels = regions.map((rows, region) =>
       apart.run('clusterRegion', { points, rows, builtIn, progress: done[region] }),
@@ -35,6 +37,7 @@ export async function clusterFragments(
     return joinRegions(regions, await Promise.all(labels));
   } finally {
     clearInterval(timer);
-    apart.pool.close();
+    task.pool.off('close', close);
+    close();
   }
 }

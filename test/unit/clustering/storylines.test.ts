@@ -59,4 +59,12 @@ describe('clusterFragments', () => {
     }
     task.pool.close();
   });
+
+  it('ends with the engine’s pool', async () => {
+    const pool = new Pool({});
+    pool.on('newListener' as never, () => setImmediate(() => pool.close()));
+    const points = around(times(400, [1, 1]));
+    const clustering = clusterFragments(points, { builtIn: false }, new Task(pool, undefined));
+    await expect(clustering).rejects.toThrow('closed');
+  });
 });

@@ -49,14 +49,20 @@ function fourByTwo(four: usize, left: usize, right: usize, size: usize, out: usi
   do {
     const x = v128.load(left), y = v128.load(right);
     const a = v128.load(four);
-    a0 = addProducts(a0, a, x), a1 = addProducts(a1, a, y);
+    a0 = addProducts(a0, a, x);
+    a1 = addProducts(a1, a, y);
     const b = v128.load(four, 16);
-    b0 = addProducts(b0, b, x), b1 = addProducts(b1, b, y);
+    b0 = addProducts(b0, b, x);
+    b1 = addProducts(b1, b, y);
     const c = v128.load(four, 32);
-    c0 = addProducts(c0, c, x), c1 = addProducts(c1, c, y);
+    c0 = addProducts(c0, c, x);
+    c1 = addProducts(c1, c, y);
     const d = v128.load(four, 48);
-    d0 = addProducts(d0, d, x), d1 = addProducts(d1, d, y);
-    four += 64, left += 16, right += 16;
+    d0 = addProducts(d0, d, x);
+    d1 = addProducts(d1, d, y);
+    four += 64;
+    left += 16;
+    right += 16;
   } while (left < end);
   const first = i32x4.shr_s(inline.always(totals(a0, a1, b0, b1)), 16);
   const second = i32x4.shr_s(inline.always(totals(c0, c1, d0, d1)), 16);

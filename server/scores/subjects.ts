@@ -28,7 +28,7 @@ export interface Subjects {
 /** The chance of being a subject, for the terms that the evidence is not asked about. */
 const CHANCE = { rare: 0.3, ruledOut: 0.05 };
 /** Below this chance a term is not listed, unless it is a name. */
-const MIN_CHANCE = 0.2;
+const MIN_CHANCE = 0.1;
 /** A page or two shows too little of how a word is used to keep it off the list. */
 const TINY_FOLDER_TERMS = 400;
 

@@ -52,8 +52,13 @@ export async function* session(
   try {
     const file = await openMiddleFile(editor, folder);
     const { terms } = editor.status!.corpus!;
-    const marks = (await editor.ask('marks', { ...file, top: terms }))!;
-    const idle = await browse(editor, file, marks, (round) => round < 60);
+    const marksNow = async (): Promise<Mark[]> =>
+      (await editor.ask('marks', { ...file, top: terms }))!;
+    const idle = await browse(editor, file, await marksNow(), (round) => round < 60);
+    const edits = await edit(editor, file);
+    await editor.settled();
+    const editingMegabytes = editor.megabytes();
+    const marks = await marksNow();
     await editor.ask('rerun', {});
     await editor.until(({ phase }) => phase !== 'settled');
     const busy = await browse(editor, file, marks, () => editor.status!.phase !== 'settled');
@@ -65,18 +70,22 @@ export async function* session(
         target: atMost(Math.max(calm, indexing), 20, ' ms'),
       };
     }
-    for (const [list, times] of Object.entries(await edit(editor, file))) {
+    for (const [list, times] of Object.entries(edits)) {
       yield {
         what: `one edit to new ${list}, ${name}, p95`,
         measured: `median ${rounded(percentile(times, 0.5))} ms`,
         target: atMost(percentile(times, 0.95), limits.editMs, ' ms'),
       };
     }
-    await editor.settled();
     yield {
       what: `the server's peak memory, ${name}`,
-      measured: `cold: ${Math.round(coldMegabytes)} MB; then a session with all of the above`,
-      target: atMost(Math.max(coldMegabytes, editor.megabytes()), limits.megabytes, ' MB'),
+      measured: `cold: ${Math.round(coldMegabytes)} MB; reopened and edited: ${Math.round(editingMegabytes)} MB`,
+      target: atMost(Math.max(coldMegabytes, editingMegabytes), limits.megabytes, ' MB'),
+    };
+    yield {
+      what: `the same after a rerun, ${name}`,
+      measured: 'the old results stay on show meanwhile',
+      target: atMost(editor.megabytes(), limits.megabytes, ' MB'),
     };
   } finally {
     await editor.close();

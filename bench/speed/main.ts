@@ -11,8 +11,8 @@ import { HEADER, markdownOf, type Row } from './table';
 const GROUPS: Record<string, (inputs: Inputs) => Iterable<Row> | AsyncIterable<Row>> = {
   agreement,
   education: (inputs) =>
-    coldRuns(inputs, 'education', inputs.corpus('education'), { rounds: 3, megabytes: 400 }),
-  large: (inputs) => coldRuns(inputs, 'large', inputs.large(), { rounds: 1, megabytes: 1024 }),
+    coldRuns(inputs, 'education', inputs.corpus('education'), { rounds: 5, megabytes: 400 }),
+  large: (inputs) => coldRuns(inputs, 'large', inputs.large(), { rounds: 3, megabytes: 1024 }),
   sample,
   'live-education': (inputs) =>
     session(inputs, 'education', inputs.corpus('education'), { editMs: 100, megabytes: 400 }),

@@ -1,3 +1,4 @@
+import quickselect from 'quickselect';
 import type { QueryParams } from '../../protocol/queries';
 import type { Agreement, WordRow } from '../../protocol/results';
 import type { Ranking } from '../../protocol/settings';
@@ -52,9 +53,12 @@ export function rankedWords(
 ): number[] {
   let terms = listedTerms(view);
   const scores = sortKeys(view, rankBy);
-  if (top < terms.length) {
-    // Numbers sort far faster than terms do, and tell which few terms are worth sorting.
-    const least = Float64Array.from(terms, (term) => scores[term]).sort()[terms.length - top];
+  if (top > 0 && top < terms.length) {
+    // The least score that gets in tells which few terms are worth sorting.
+    const listed = terms.map((term) => scores[term]);
+    const place = terms.length - top;
+    quickselect(listed, place);
+    const least = listed[place];
     terms = terms.filter((term) => scores[term] >= least);
   }
   return terms.toSorted(byScore(view, rankBy)).slice(0, top);

@@ -30,7 +30,7 @@ export async function withEngine(
   const cacheDir = options.cache
     ? (options.cacheDir ?? envPaths('keii', { suffix: '' }).cache)
     : undefined;
-  const engine = new Engine({ ...wanted, cacheDir });
+  const engine = new Engine({ ...wanted, once: true, cacheDir });
   engine.on('progress', showProgress).on('warning', warn);
   // The entries go to disk while a core has nothing else to do.
   engine.on('status', ({ phase }) => {

@@ -27,6 +27,8 @@ import { View } from './view';
 export interface EngineOptions {
   /** Whether objects are wanted as well as words. */
   objects: boolean;
+  /** No edits will come, so what only speeds them up is not kept. */
+  once?: boolean;
   /** Without it nothing is cached. */
   cacheDir?: string;
   l10nBundle?: string;
@@ -67,7 +69,7 @@ export class Engine extends EventEmitter<Events> {
 
   constructor(readonly options: EngineOptions) {
     super();
-    const { objects, cacheDir, l10nBundle } = options;
+    const { objects, once, cacheDir, l10nBundle } = options;
     this.cache = cacheDir === undefined ? undefined : new Cache(cacheDir);
     const onDeath = ({ message }: Error): void => {
       if (!this.hasWarned) this.emit('warning', message);
@@ -77,6 +79,7 @@ export class Engine extends EventEmitter<Events> {
     this.quickPool = new Pool({ l10nBundle }, 1).on('death', onDeath);
     this.indexer = new Indexer({
       objects,
+      once,
       l10nBundle,
       cache: this.cache,
       pool: this.pool,

@@ -15,6 +15,7 @@ import { vectorSource } from './pretrained';
 import { prepareQueries } from './queries/prepare';
 import type { Root } from './roots';
 import { updateObjects } from './score-objects';
+import { dropLedger } from './score-words';
 import { Snapshot } from './snapshot';
 import { Task } from './task';
 import { updateAnalysis } from './update';
@@ -42,6 +43,7 @@ export type WorkPhase = 'reading' | 'words' | 'objects' | 'updating';
 export interface IndexerOptions {
   /** Whether objects are wanted as well as words. */
   objects: boolean;
+  once?: boolean;
   cache: Cache | undefined;
   l10nBundle?: string;
   pool: Pool;
@@ -138,7 +140,7 @@ export class Indexer {
 
   /** Brings the analysis to what a cold run gives. */
   async settle(wishes: Wishes, signal: AbortSignal, withProgress: boolean): Promise<void> {
-    const { objects, onPhase } = this.options;
+    const { objects, once, onPhase } = this.options;
     // Results that are still roughly right stay on show until the new ones are whole.
     const quietly = this.isOnShow(wishes) && (!objects || this.analysis!.objects !== undefined);
     const task = this.task(signal, withProgress || !quietly);
@@ -152,6 +154,7 @@ export class Indexer {
     const entries = await this.library!.read(wishes.drafts, task);
     if (!quietly) onPhase('words');
     let analysis = await analyseWords(entries, plan, this.analysis, task);
+    if (once) dropLedger(analysis.whole);
     if (objects) {
       if (!quietly && !analysis.objects) {
         this.analysis = analysis;

@@ -84,6 +84,10 @@ export function ledgerOf(basis: Basis, scores: WordScores): Ledger {
   return ledgers.get(scores)!;
 }
 
+export function dropLedger(scores: WordScores): void {
+  ledgers.delete(scores);
+}
+
 function finish(
   { preset, subjects }: Basis,
   state: Baselines & Pick<WordScores, 'scope' | 'cut' | 'sums' | 'centre'>,

@@ -3,7 +3,8 @@ import * as esbuild from 'esbuild';
 import { require } from 'tsx/cjs/api';
 
 const shared = { bundle: true, outdir: 'dist', logLevel: 'warning', metafile: true };
-const node = { ...shared, platform: 'node', target: 'node20', mainFields: ['module', 'main'] };
+// The editor runs the engine on its own Node, which is 22 in the oldest that Keii supports.
+const node = { ...shared, platform: 'node', target: 'node22', mainFields: ['module', 'main'] };
 // For what is mostly libraries. Names are kept for stack traces.
 const compact = { ...node, minifyWhitespace: true, minifySyntax: true };
 

@@ -20,10 +20,10 @@ jobs:
     env:
       KEII_SKIP_INTERFACE_TESTS: 'true'
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
         with:
-          node-version: 20
+          node-version: 26
           cache: npm
       - if: runner.os == 'Linux'
         run: xvfb-run -a npm test
@@ -34,10 +34,10 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 20
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
         with:
-          node-version: 20
+          node-version: 26
           cache: npm
       - uses: mamba-org/setup-micromamba@v2
       - run: micromamba create -y -q -p "$RUNNER_TEMP/editor" -c conda-forge code-server
@@ -45,7 +45,7 @@ jobs:
       - run: npm run lint && npm run typecheck
       - run: PATH="$PATH:$RUNNER_TEMP/editor/bin" npm test -- editor
       - if: failure()
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v6
         with:
           name: screenshots
           path: test-results
@@ -54,10 +54,10 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 20
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
         with:
-          node-version: 20
+          node-version: 26
           cache: npm
       - run: |
           for target in {linux,darwin,win32}-{x64,arm64}; do
@@ -65,7 +65,7 @@ jobs:
           done
       - run: npm pack
       - run: npm run test:install
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: packages
           path: |

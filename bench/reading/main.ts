@@ -7,7 +7,6 @@ import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { DEFAULT_SETTINGS } from '../../server/protocol/settings';
 import { discover, type FoundFile } from '../../server/reading/discover';
-import { groupBy } from '../../server/support/arrays';
 import { MB } from '../../server/reading/limits';
 import { read } from '../../server/reading/read';
 import type { Reading } from '../../server/reading/types';
@@ -37,7 +36,7 @@ async function main([root, ...names]: string[]): Promise<void> {
     const measured: Measured[] = [];
     for (const file of files) measured.push(await measure(file));
     all.push(...measured);
-    const sources = [...groupBy(measured, ({ dateSource }) => dateSource)];
+    const sources = [...Map.groupBy(measured, ({ dateSource }) => dateSource)];
     corpora.push({
       name,
       ...speed(measured),
@@ -54,7 +53,7 @@ async function main([root, ...names]: string[]): Promise<void> {
 
   // A second reading leaves out the one-off cost of starting each format's library.
   const formats: Row[] = [];
-  for (const [extension, first] of groupBy(all, ({ file }) => path.extname(file.path))) {
+  for (const [extension, first] of Map.groupBy(all, ({ file }) => path.extname(file.path))) {
     const again: Measured[] = [];
     await measure(first[0].file);
     for (const { file } of first) again.push(await measure(file));

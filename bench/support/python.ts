@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync, renameSync } from 'node:fs';
+import { existsSync, readFileSync, renameSync } from 'node:fs';
 import path from 'node:path';
 
 /**
@@ -11,7 +11,9 @@ export function pythonFor(benchmark: string, venv = path.join(benchmark, '.venv'
   if (!existsSync(venv)) {
     // An installation that fails must not pass for a whole one on the next run.
     const draft = `${venv}-draft`;
-    execFileSync('python3', ['-m', 'venv', '--clear', draft]);
+    // MeCab and hdbscan have no builds for a newer Python yet.
+    const version = readFileSync(path.join(__dirname, '../../.python-version'), 'utf8').trim();
+    execFileSync(`python${version}`, ['-m', 'venv', '--clear', draft]);
     const install = ['-m', 'pip', 'install', '-qr', path.join(benchmark, 'requirements.txt')];
     execFileSync(path.join(draft, 'bin', 'python'), install);
     renameSync(draft, venv);

@@ -20,7 +20,7 @@ const SAMPLE_BYTES = 1e6;
 async function main([root, ...names]: string[]): Promise<void> {
   if (!root) throw new Error('Usage: npm run bench:tokenizer -- CORPORA [NAME...]');
   const entryPoints = ['bench/tokenizer/cold.ts'];
-  buildSync({ entryPoints, outfile: COLD, bundle: true, platform: 'node', target: 'node20' });
+  buildSync({ entryPoints, outfile: COLD, bundle: true, platform: 'node' });
   const kuromoji = await loadKuromoji();
   const corpora = names.length > 0 ? names : DEFAULT_CORPORA;
   try {

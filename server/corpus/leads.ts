@@ -1,6 +1,5 @@
 // The dictionary cuts a name that it lacks: にこにこ|プラザ, 町会・|自治会. The folder shows where it
 // starts, since the same characters keep coming before the last piece. Those are its lead.
-import { groupBy } from '../support/arrays';
 import type { Pace } from '../support/pace';
 import { hashText } from '../terms/hash';
 import { unitsOf } from '../terms/sentence';
@@ -66,7 +65,7 @@ export async function learnLeads(
 
 /** What leads プラザ also leads プラザ運営費, however rare that is. */
 function withLongerTerms(leads: Leads, names: string[]): Leads {
-  const byInitial = groupBy([...leads.keys()], (term) => names[term][0]);
+  const byInitial = Map.groupBy([...leads.keys()], (term) => names[term][0]);
   const all = new Map(leads);
   names.forEach((name, term) => {
     const head = byInitial.get(name[0])?.find((other) => name.startsWith(names[other]));
@@ -125,7 +124,7 @@ function tokensOf({ entry, terms }: CorpusFile, isWanted: Uint8Array): number[] 
 function sharedEnding(texts: string[], needed: number): string {
   for (let ending = ''; ending.length <= LONGEST_LEAD;) {
     const before = (text: string): string => text.at(-ending.length - 1) ?? '';
-    const [[character, sharing]] = [...groupBy(texts, before)].sort(
+    const [[character, sharing]] = [...Map.groupBy(texts, before)].sort(
       (a, b) => b[1].length - a[1].length,
     );
     const share = sharing.length / texts.length;

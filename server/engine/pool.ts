@@ -44,7 +44,7 @@ export class Pool extends EventEmitter<{ death: [WorkerDied]; close: [] }> {
     input: JobInput<Name>,
     signal?: AbortSignal,
   ): Promise<JobOutput<Name>> {
-    const { promise, resolve, reject } = deferred<JobOutput<Name>>();
+    const { promise, resolve, reject } = Promise.withResolvers<JobOutput<Name>>();
     const job: Pending = { call: { name, input }, signal, resolve, reject };
     const cancel = (): void => {
       reject(signal?.reason);
@@ -122,10 +122,4 @@ export class Pool extends EventEmitter<{ death: [WorkerDied]; close: [] }> {
     void thread.worker.terminate();
     this.dispatch();
   }
-}
-
-function deferred<T>(): { promise: Promise<T> } & Pick<Pending, 'resolve' | 'reject'> {
-  const handles = {} as Pick<Pending, 'resolve' | 'reject'>;
-  const promise = new Promise<T>((resolve, reject) => Object.assign(handles, { resolve, reject }));
-  return { promise, ...handles };
 }

@@ -1,5 +1,5 @@
 // Keii's own requests.
-import { LSPErrorCodes, ResponseError } from 'vscode-languageserver';
+import { type CancellationToken, LSPErrorCodes, ResponseError } from 'vscode-languageserver';
 import { textOf } from '../corpus/entry';
 import type { AskOptions } from '../engine/engine';
 import { QUERY_NAMES } from '../engine/queries/answers';
@@ -81,7 +81,10 @@ function listen<Name extends RequestName>(
   name: Name,
   handler: Handler<Name>,
 ): void {
-  session.connection.onRequest(`keii/${name}`, async (params: RequestParams<Name>, token) => {
+  const respond = async (
+    params: RequestParams<Name>,
+    token: CancellationToken,
+  ): Promise<unknown> => {
     const controller = new AbortController();
     const listener = token.onCancellationRequested(() => controller.abort());
     // A token that was cancelled while the request waited fires no event.
@@ -99,5 +102,6 @@ function listen<Name extends RequestName>(
     } finally {
       listener.dispose();
     }
-  });
+  };
+  session.connection.onRequest(`keii/${name}`, respond);
 }

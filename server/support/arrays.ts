@@ -52,13 +52,3 @@ export function tally<Key>(counts: Map<Key, number>, key: Key, amount = 1): void
 export function largestFirst<Key>(counts: Map<Key, number>): [Key, number][] {
   return [...counts].sort((a, b) => b[1] - a[1]);
 }
-
-/** `Map.groupBy`, which Node 20 lacks. */
-export function groupBy<T, K>(items: T[], keyOf: (item: T) => K): Map<K, T[]> {
-  const groups = new Map<K, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return groups;
-}

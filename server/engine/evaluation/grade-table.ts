@@ -1,7 +1,6 @@
 import * as l10n from '@vscode/l10n';
 import { parse } from 'csv-parse/sync';
 import { GRADES, type Grade } from '../../protocol/evaluation';
-import { groupBy } from '../../support/arrays';
 
 export interface GradedRanking {
   /** Null where the table has no `method` column. */
@@ -46,7 +45,7 @@ export function parseGradeTable(text: string): GradedRanking[] {
   });
   if (lines.length === 0) throw new Error(l10n.t('The table has no terms.'));
 
-  const methods = groupBy(lines, ({ record }) => record.method ?? null);
+  const methods = Map.groupBy(lines, ({ record }) => record.method ?? null);
   return [...methods].map(([method, rows]) => ({ method, grades: inRankOrder(rows).map(gradeOf) }));
 }
 

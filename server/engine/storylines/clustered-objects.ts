@@ -6,7 +6,7 @@ import type { QueryParams } from '../../protocol/queries';
 import type { ClusteredObject } from '../../protocol/results';
 import { groupsOf, NOISE } from '../../scores/clustering/labels';
 import type { Vectors } from '../../scores/vectors';
-import { groupBy, sum } from '../../support/arrays';
+import { sum } from '../../support/arrays';
 import type { Pool } from '../pool';
 import { type HitGroup, smrOfGroups } from '../queries/fragments';
 import { type Hit, hitsOf, isScored } from '../queries/hits';
@@ -98,6 +98,6 @@ function labelsByEntry(hits: Hit[], labels: Int32Array): WeakMap<Entry, Int32Arr
 }
 
 function byTerm(hits: Hit[]): HitGroup[] {
-  const groups = groupBy(hits, ({ file, token }) => file.terms[token]);
+  const groups = Map.groupBy(hits, ({ file, token }) => file.terms[token]);
   return [...groups].map(([term, hits]) => ({ term, hits }));
 }

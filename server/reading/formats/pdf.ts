@@ -29,7 +29,6 @@ async function readPages(data: Uint8Array): Promise<Page[]> {
   const { getDocument } = await import('pdfjs-dist/legacy/build/pdf.mjs');
   const document = await getDocument({
     data,
-    isEvalSupported: false,
     // Japanese PDFs often name a standard character map instead of holding it.
     cMapUrl: `${assetPath('cmaps')}/`,
     cMapPacked: true,

@@ -1,5 +1,4 @@
 /** Turns lines as they are printed back into lines as they were written. */
-import { groupBy } from '../../support/arrays';
 import { NEW_ITEM } from '../text/wrapping';
 import type { PrintedLine } from './page';
 
@@ -34,7 +33,7 @@ function marginsOf(lines: PrintedLine[], left: number): number[] {
   const rights = Float64Array.from(lines, ({ right }) => right).sort();
   const ofPage = rights[Math.floor(rights.length * 0.97)];
   const cut = lines.filter(({ text }) => PROSE.test(text) && !SENTENCE_END.test(text));
-  const ends = groupBy(cut, ({ right }) => Math.round(right / STEP));
+  const ends = Map.groupBy(cut, ({ right }) => Math.round(right / STEP));
   const walls = [...ends.keys()].filter((step) => {
     const ending = [-2, -1, 0].reduce((sum, by) => sum + (ends.get(step + by)?.length ?? 0), 0);
     if (ending < Math.max(3, cut.length / 20)) return false;
@@ -72,7 +71,7 @@ const PAGE_NUMBER = /^[-–－―\s]*(?:page\s*)?\d{1,4}(?:\s*(?:\/|of)\s*\d{1,4
 /** A line at the edge of most pages is kept only where it first stands, as it may hold the date. */
 function withoutRunningHeads(pages: PrintedLine[][]): PrintedLine[] {
   const unnumbered = ({ text }: PrintedLine): string => text.replace(/^\d{1,3}\s|\s\d{1,3}$/, '');
-  const edges = groupBy(
+  const edges = Map.groupBy(
     pages
       .flatMap((lines) => [...new Set([lines[0], lines.at(-1)])])
       .filter((line) => line !== undefined),

@@ -1,5 +1,4 @@
 import type { Columns } from '../../protocol/settings';
-import { groupBy } from '../../support/arrays';
 import { chooseColumns, INHERITED } from './columns';
 import { Excerpt, type Chunk } from './excerpt';
 import { FaultError, type Entry, type Extraction } from './messages';
@@ -49,7 +48,7 @@ export interface TreeRecord {
 
 /** Of the kinds of record in a tree, reads the one that holds the most text. */
 export function extractTree(source: string, records: TreeRecord[], wanted: Columns): Extraction {
-  const kinds = groupBy(records, ({ kind }) => kind);
+  const kinds = Map.groupBy(records, ({ kind }) => kind);
   let best: Extraction | undefined;
   let fault = new FaultError('no-text-column');
   for (const alike of kinds.values()) {

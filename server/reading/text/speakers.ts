@@ -1,4 +1,3 @@
-import { groupBy } from '../../support/arrays';
 import { findMarks, type Mark } from './labels';
 import { advance, type Line } from './lines';
 import {
@@ -59,7 +58,7 @@ interface Speaker {
 
 /** Tells the speakers from the topics and fields that are labelled in the same way. */
 function judge(text: string, marks: Mark[], attendees: Set<string>): Speaker[] {
-  const labels = [...groupBy(marks, ({ label }) => label.normalize())]
+  const labels = [...Map.groupBy(marks, ({ label }) => label.normalize())]
     .map(([label, uses]) => {
       const name = speakerName(label);
       const attends = attendees.has(name.toLowerCase());

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { adjustedRandIndex } from '../../../bench/storylines/rand-index';
 import { hdbscan } from '../../../server/scores/clustering/hdbscan';
@@ -41,8 +41,8 @@ describe('hdbscan', () => {
     expect(() => hdbscan(vectorsOf([[1], [NaN]]), { minClusterSize: 2 })).toThrow(RangeError);
   });
 
-  it('makes no cluster below the minimum size', () => {
-    fc.assert(
+  it('makes no cluster below the minimum size', async () => {
+    await fc.assert(
       fc.property(pointSets, fc.integer({ min: 2, max: 8 }), (rows, minClusterSize) => {
         const labels = [...hdbscan(vectorsOf(rows), { minClusterSize })];
         for (const label of new Set(labels.filter((label) => label !== NOISE))) {
@@ -55,8 +55,8 @@ describe('hdbscan', () => {
 });
 
 describe('spanningTree', () => {
-  it('has the edge lengths that brute force finds', () => {
-    fc.assert(
+  it('has the edge lengths that brute force finds', async () => {
+    await fc.assert(
       fc.property(pointSets, fc.integer({ min: 1, max: 25 }), (rows, k) => {
         const cores = rows.map(
           (a) =>
@@ -82,8 +82,8 @@ describe('spanningTree', () => {
 });
 
 describe('principalComponents', () => {
-  it('keeps distances when it keeps every axis', () => {
-    fc.assert(
+  it('keeps distances when it keeps every axis', async () => {
+    await fc.assert(
       fc.property(pointSets, (rows) => {
         const { values, dimensions } = principalComponents(vectorsOf(rows));
         const turned = (i) => [...values.subarray(i * dimensions, (i + 1) * dimensions)];

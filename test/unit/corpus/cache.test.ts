@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { readdirSync, readFileSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { open } from 'node:fs/promises';
 import path from 'node:path';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
 import { Cache } from '../../../server/corpus/cache';
 import { folderOf } from '../../support/folders';
@@ -46,7 +46,7 @@ test('a file that is cut short or has a wrong bit is a miss', async () => {
       .nat(8 * good.length - 1)
       .map((bit) => good.map((byte, at) => (at === bit >> 3 ? byte ^ (1 << (bit & 7)) : byte))),
   );
-  const property = fc.asyncProperty(damage, async (bytes) => {
+  const property = fc.property(damage, async (bytes) => {
     writeFileSync(file, bytes);
     expect(await cache.read('key')).toBeUndefined();
   });

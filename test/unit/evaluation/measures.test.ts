@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { parseGradeTable } from '../../../server/engine/evaluation/grade-table';
 import { toDay, toIsoDate } from '../../../server/protocol/dates';
@@ -41,8 +41,8 @@ describe('fragments', () => {
     expect(drawn).toEqual([0, 20, 40, 60, 99].flatMap((day) => Array(4).fill(day)));
   });
 
-  it('are twenty distinct ones or all, oldest first, and the same every time', () => {
-    fc.assert(
+  it('are twenty distinct ones or all, oldest first, and the same every time', async () => {
+    await fc.assert(
       fc.property(fc.array(fc.nat(400), { maxLength: 60, size: 'max' }), (days) => {
         const mentions = onDays(days.sort((a, b) => a - b));
         const drawn = drawFragments(mentions, seededRandom(1));

@@ -1,5 +1,5 @@
 import { parse } from 'csv-parse/sync';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { formatTable } from '../../../server/export/table';
 
@@ -29,9 +29,9 @@ describe('formatTable', () => {
     );
   });
 
-  it('keeps any text in one CSV cell that is no formula', () => {
+  it('keeps any text in one CSV cell that is no formula', async () => {
     const text = fc.string({ unit: fc.constantFrom(...'=+-@＝＋\t\r\n",;a語') });
-    fc.assert(
+    await fc.assert(
       fc.property(text, (term) => {
         const records = parse(formatTable([{ term, terms: [term] }], 'csv'), { bom: true });
         const cell = /^[=+\-@＝＋\t\r]/.test(term) ? `'${term}` : term;

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { isIsoDate, toIsoDate } from '../../../server/protocol/dates';
 import { findDate } from '../../../server/reading/dates/parse';
@@ -47,13 +47,13 @@ describe('forms', () => {
     'market 5 2024',
   ])('%s is no date', (written) => expect(findDate(written)).toBeUndefined());
 
-  test('any day is read back from each way of writing it', () => {
+  test('any day is read back from each way of writing it', async () => {
     const kanji = (n: number) =>
       (n >= 20 ? '  二三'[Math.floor(n / 10)] : '') +
       (n >= 10 ? '十' : '') +
       ' 一二三四五六七八九'[n % 10].trim();
     const wide = (text: string) => text.replace(/\d/g, (digit) => '０１２３４５６７８９'[+digit]);
-    fc.assert(
+    await fc.assert(
       fc.property(fc.integer({ min: 18017, max: 30000 }), (day) => {
         const iso = toIsoDate(day);
         const [y, m, d] = iso.split('-').map(Number);
@@ -76,9 +76,9 @@ describe('forms', () => {
     );
   });
 
-  test('whatever is found is a real date', () => {
+  test('whatever is found is a real date', async () => {
     const unit = fc.constantFrom(...'0123/-. 年月日十元R', '令和', '20', '2024', 'feb', '31');
-    fc.assert(
+    await fc.assert(
       fc.property(fc.string({ unit, size: 'medium' }), (text) =>
         isIsoDate(findDate(text)?.date ?? '2024-01-01'),
       ),

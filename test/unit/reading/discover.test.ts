@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync, symlinkSync, truncateSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
 import { comparePaths, discover, isReadable } from '../../../server/reading/discover';
 import { LIMITS } from '../../../server/reading/limits';
@@ -94,9 +94,9 @@ test.skipIf(process.platform === 'win32')(
   },
 );
 
-test('natural order is a total order', () => {
+test('natural order is a total order', async () => {
   const name = fc.string({ unit: fc.constantFrom(...'012０十二a/.回'), maxLength: 5 });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.uniqueArray(name, { maxLength: 8 }), (names) =>
       names
         .sort(comparePaths)

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { stringify } from 'csv-stringify/sync';
 import { expect, test } from 'vitest';
 import { extract } from '../../../server/reading/extraction';
@@ -70,7 +70,7 @@ test('any mixture of syntax gives spans in order, and never a crash', async () =
     '\n\n00:00:01.000 --> 00:00:02.000\n',
   );
   await fc.assert(
-    fc.asyncProperty(
+    fc.property(
       fc.constantFrom(...EXTENSIONS),
       fc.string({ unit, maxLength: 60, size: 'max' }),
       async (extension, text) => {
@@ -91,7 +91,7 @@ test('any cell is found again where a spreadsheet or a program saved it', async 
     .map((text) => `電${text}源`);
   const squeeze = (text: string | null) => text!.replace(/\s+/g, '');
   await fc.assert(
-    fc.asyncProperty(
+    fc.property(
       fc.array(cell, { minLength: 1 }),
       fc.constantFrom(',', ';', '\t'),
       fc.boolean(),

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { open } from './helpers';
 
@@ -152,7 +152,7 @@ test('any run of circled turns is read back whole', async () => {
     .map((list) => list.join(' '));
   const circle = fc.constantFrom('○', '◯', '〇');
   await fc.assert(
-    fc.asyncProperty(
+    fc.property(
       fc.array(fc.tuple(speaker, words), { minLength: 1 }),
       circle,
       async (turns, mark) => {

@@ -1,5 +1,5 @@
 import Encoding from 'encoding-japanese';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { open } from './helpers';
 
@@ -150,7 +150,7 @@ describe('lines', () => {
     );
     const line = fc.array(token, { minLength: 2, maxLength: 20 }).map((tokens) => tokens.join(' '));
     await fc.assert(
-      fc.asyncProperty(fc.array(line, { minLength: 1, maxLength: 20 }), async (lines) => {
+      fc.property(fc.array(line, { minLength: 1, maxLength: 20 }), async (lines) => {
         const text = lines.join('\n');
         expect(await open('2024-03-05.txt', text)).toMatchObject({
           turns: [[null, text]],

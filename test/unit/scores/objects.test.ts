@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { contextWords } from '../../../server/scores/context-words';
 import { ContextComparer } from '../../../server/scores/date-contexts';
@@ -68,7 +68,7 @@ describe('SMR', () => {
     [3, 1],
     [64, 2],
     [300, 3],
-  ])('equals its definition in %i dimensions and %i shares', (dimensions, of) => {
+  ])('equals its definition in %i dimensions and %i shares', async (dimensions, of) => {
     const { byWord, vectors } = randomVectors(dimensions);
     const property = fc.property(textsOver(days, 12), (texts) => {
       const stream = streamOf(texts);
@@ -82,7 +82,11 @@ describe('SMR', () => {
         method.about(expected, 1e-5),
       );
     });
-    fc.assert(property, { ...RUNS, numRuns: dimensions > 100 ? 15 : 50, examples: DEGENERATE });
+    await fc.assert(property, {
+      ...RUNS,
+      numRuns: dimensions > 100 ? 15 : 50,
+      examples: DEGENERATE,
+    });
   });
 
   // Vectors that differ by less than their rough copies can tell must not be mistaken for each other.
@@ -120,7 +124,7 @@ describe('SMR', () => {
     }
   });
 
-  test('is the mean of the pairs that explain it', () => {
+  test('is the mean of the pairs that explain it', async () => {
     const { byWord, vectors } = randomVectors(8);
     const property = fc.property(textsOver(days, 12), (texts) => {
       const stream = streamOf(texts);
@@ -131,7 +135,7 @@ describe('SMR', () => {
         4,
       );
     });
-    fc.assert(property, RUNS);
+    await fc.assert(property, RUNS);
   });
 });
 
@@ -143,7 +147,7 @@ describe('drift', () => {
     return TERMS.map((term) => drift(comparer.compare(term)));
   };
 
-  test('equals its definition', () => {
+  test('equals its definition', async () => {
     const property = fc.property(textsOver(fc.nat(40), 45), (texts) => {
       const expected = TERMS.map((term) => {
         const { dates, drift } = method.drift(texts, term, (word) => weights[word]);
@@ -151,7 +155,7 @@ describe('drift', () => {
       });
       expect(driftsOf(texts)).toEqual(method.about(expected, 1e-5));
     });
-    fc.assert(property, { ...RUNS, numRuns: 30 });
+    await fc.assert(property, { ...RUNS, numRuns: 30 });
   });
 
   test('is 0 where the context is always the same, or there is none', () => {

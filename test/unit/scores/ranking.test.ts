@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { spreadOf } from '../../../server/scores/burstiness';
 import { drifting } from '../../../server/scores/drift-gate';
@@ -70,7 +70,7 @@ describe('periods', () => {
     cosines: Float64Array.from(phases.flatMap((a) => phases.map((b) => (a === b ? 0.5 : 0.05)))),
   });
 
-  test('are cut exactly where the context changes', () => {
+  test('are cut exactly where the context changes', async () => {
     const lengths = fc.array(fc.integer({ min: 3, max: 7 }), { minLength: 1, maxLength: 5 });
     const property = fc.property(lengths, (sizes) => {
       const phases = sizes.flatMap((size, phase) => range(size).map(() => phase));
@@ -82,7 +82,7 @@ describe('periods', () => {
         ),
       ).toEqual(ends);
     });
-    fc.assert(property, { seed: 1 });
+    await fc.assert(property, { seed: 1 });
   });
 
   test('are cut at a long silence, though the context stays', () => {

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { agreement } from '../../../server/scores/agreement';
 import { baselines } from '../../../server/scores/baselines';
@@ -69,7 +69,7 @@ describe.each([
     ['counts', plain, 1],
     ['counts, in three shares', plain, 3],
     ['weights', weighted, 2],
-  ])('equal those over all pairs, with %s', (_, weigh, of) => {
+  ])('equal those over all pairs, with %s', async (_, weigh, of) => {
     const property = fc.property(corpus, (documents) => {
       const rows = transpose(transpose(unitRows(documents.map(countsOf), WIDTH, weigh)));
       const shares = range(of).map((index) => sumsOf(rows, transpose(rows), { index, of }));
@@ -77,11 +77,11 @@ describe.each([
       addToCentre(centre, rows);
       expectScores(documents, addSums(shares, WIDTH), centre, weigh);
     });
-    fc.assert(property, { ...RUNS, numRuns: 50, examples: DEGENERATE });
+    await fc.assert(property, { ...RUNS, numRuns: 50, examples: DEGENERATE });
   });
 });
 
-test('deltas lead to the scores of the new corpus, edit after edit', () => {
+test('deltas lead to the scores of the new corpus, edit after edit', async () => {
   const edit = fc.record({ remove: fc.nat(4), add: fc.array(document, { maxLength: 3 }) });
   const property = fc.property(corpus, fc.array(edit, { maxLength: 5 }), (first, edits) => {
     let documents = first;
@@ -100,10 +100,10 @@ test('deltas lead to the scores of the new corpus, edit after edit', () => {
       expectScores(documents, sums, centre);
     }
   });
-  fc.assert(property, RUNS);
+  await fc.assert(property, RUNS);
 });
 
-test('G(r) is the share that two top lists have in common', () => {
+test('G(r) is the share that two top lists have in common', async () => {
   const ranking = fc.shuffledSubarray(range(20), { minLength: 20 });
   const property = fc.property(ranking, ranking, fc.nat(30), (one, other, depth) => {
     const expected = range(Math.min(depth, 20)).map((index) => {
@@ -112,5 +112,5 @@ test('G(r) is the share that two top lists have in common', () => {
     });
     expect(agreement(one, other, depth)).toEqual(expected);
   });
-  fc.assert(property, RUNS);
+  await fc.assert(property, RUNS);
 });

@@ -1,7 +1,7 @@
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { NO_TUNING, TUNING_PATH } from '../../../server/protocol/tuning';
 import { editTuning, readTuning } from '../../../server/stored/tuning';
@@ -52,9 +52,9 @@ describe('reading', () => {
     );
   });
 
-  it('never throws on a cut or spliced file', () => {
+  it('never throws on a cut or spliced file', async () => {
     const index = fc.nat(stored.length);
-    fc.assert(
+    await fc.assert(
       fc.property(index, index, fc.string(), (from, to, junk) => {
         const { tuning } = parseTuning(stored.slice(0, from) + junk + stored.slice(to));
         return tuning.ignore.every((term) => typeof term === 'string');
@@ -88,7 +88,7 @@ describe('editing', () => {
     expect(applyTuningEdit(added, ignore('b', false))).toBe(text);
   });
 
-  it('agrees with sets and maps, and keeps every comment', () => {
+  it('agrees with sets and maps, and keeps every comment', async () => {
     const name = fc.constantFrom('a', 'b', '__proto__', 'constructor', '"\\', '豊洲');
     const edit = fc.oneof(
       fc.record({ list: fc.constant('ignore'), term: name, present: fc.boolean() }),
@@ -100,7 +100,7 @@ describe('editing', () => {
       '{/*1*/"ignore":["a"/*2*/,"b","a",],"merge":{"a":"b"/*3*/}}',
       '{\r\n"ignore":[ // 1\r\n"a", // 2\r\n"b" // 3\r\n] // 4\r\n}',
     );
-    fc.assert(
+    await fc.assert(
       fc.property(start, fc.array(edit, { maxLength: 20 }), (original, edits) => {
         const terms = new Set(parseTuning(original).tuning.ignore);
         const merge = new Map(Object.entries(parseTuning(original).tuning.merge));

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { keyOf } from '../../../server/terms/key';
 import { listed, MODES, termsIn, tokenize, tokenizerFor, whole } from './helpers';
@@ -60,9 +60,9 @@ function expectWellFormed(tokens, text, mode) {
 }
 
 describe.each(MODES)('%s mode', (mode) => {
-  it('gives ordered tokens inside their sentences, whatever the spans', () => {
+  it('gives ordered tokens inside their sentences, whatever the spans', async () => {
     const keeping = tokenizerFor(mode, ['児童の', 'した', 'the node', 'ー', '𠮷']);
-    fc.assert(
+    await fc.assert(
       fc.property(documents, ({ text, utterances }) => {
         expectWellFormed(tokenize(text, mode, utterances), text, mode);
         expectWellFormed(keeping.tokenize(text, utterances), text, mode);
@@ -71,8 +71,8 @@ describe.each(MODES)('%s mode', (mode) => {
     );
   });
 
-  it('spells each term as the text does, whatever was read before', () => {
-    fc.assert(
+  it('spells each term as the text does, whatever was read before', async () => {
+    await fc.assert(
       fc.property(texts, (text) => {
         const tokens = tokenize(text, mode);
         expect(tokens).toEqual(tokenizerFor(mode).tokenize(text, whole(text)));
@@ -108,8 +108,8 @@ describe.each(MODES)('%s mode', (mode) => {
   });
 });
 
-it('gives in nouns mode exactly the terms of words mode', () => {
-  fc.assert(
+it('gives in nouns mode exactly the terms of words mode', async () => {
+  await fc.assert(
     fc.property(documents, ({ text, utterances }) => {
       expect(listed(tokenize(text, 'nouns', utterances))).toEqual(
         termsIn(tokenize(text, 'words', utterances)),

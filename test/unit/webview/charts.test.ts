@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { DOMParser } from 'linkedom/worker';
 import { describe, expect, it } from 'vitest';
 import { drawChart } from '../../../client/webview/charts';
@@ -36,9 +36,9 @@ describe('charts', () => {
     ]);
   });
 
-  it('put every date into the bar that holds it, at any width', () => {
+  it('put every date into the bar that holds it, at any width', async () => {
     const days = fc.uniqueArray(fc.integer({ min: -9000, max: 30000 }), { minLength: 1 });
-    fc.assert(
+    await fc.assert(
       fc.property(days, fc.integer({ min: 1, max: 2000 }), (values, width) => {
         const counts = values.map((day) => ({ date: toIsoDate(day), mentions: 1 }));
         const time = calendar(canvas, counts, width);
@@ -53,9 +53,9 @@ describe('charts', () => {
     );
   });
 
-  it('lay out the map with no label over another or outside', () => {
+  it('lay out the map with no label over another or outside', async () => {
     const word = fc.record({ width: fc.integer({ min: 30, max: 200 }), topic: fc.nat(5) });
-    fc.assert(
+    await fc.assert(
       fc.property(
         fc.array(word, { maxLength: 40, size: 'max' }),
         fc.integer({ min: 200, max: 1200 }),

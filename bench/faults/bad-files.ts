@@ -6,8 +6,10 @@ import type { Problem } from '../../server/protocol/results';
 import { seededRandom } from '../../server/support/random';
 import { DIST, run } from '../speed/processes';
 
+/** Node reserves this for compiled code. It counts as writable, though it is hardly touched. */
+const NODE_CODE_BYTES = 2 ** 29;
 /** Seconds of processor, bytes that can be written to, and bytes of address space. */
-const CAPS = ['--cpu=20', `--data=${2 ** 30}`, `--as=${4 * 2 ** 30}`];
+const CAPS = ['--cpu=20', `--data=${2 ** 30 + NODE_CODE_BYTES}`, `--as=${4 * 2 ** 30}`];
 
 /** Analyses a folder under hard caps, before and after bad files are put in it, and prints the cost. */
 export function runBesideBadFiles(folder: string): void {

@@ -12,7 +12,9 @@ export interface Kernel<Functions> {
 
 export function instantiateKernel<Functions>(bytes: number): Kernel<Functions> {
   compiled ??= new WebAssembly.Module(readFileSync(assetPath('kernel.wasm')));
-  const memory = new WebAssembly.Memory({ initial: Math.ceil(bytes / PAGE_BYTES) + 1 });
+  const pages = Math.ceil(bytes / PAGE_BYTES) + 1;
+  // With no maximum, V8 reserves all the addresses that `ulimit -v` leaves, and the heap can't grow.
+  const memory = new WebAssembly.Memory({ initial: pages, maximum: pages });
   const { exports } = new WebAssembly.Instance(compiled, { env: { memory } });
   return { functions: exports as Functions, memory: memory.buffer };
 }

@@ -14,7 +14,7 @@ const shell = (kilobytes: string) => [
 
 test.runIf(process.platform === 'linux')('a cap on address space changes no result', () => {
   const under = (kilobytes: string) => execFileSync('sh', shell(kilobytes), { encoding: 'utf8' });
-  const capped = under('6000000');
+  const capped = under('3000000');
   expect(capped).toContain('採水ポンプ');
   expect(capped).toBe(under('unlimited'));
 });
@@ -22,7 +22,7 @@ test.runIf(process.platform === 'linux')('a cap on address space changes no resu
 test.runIf(process.platform === 'linux')(
   'under a cap, a stopped command stops working',
   async () => {
-    const command = spawn('sh', shell('6000000'));
+    const command = spawn('sh', shell('3000000'));
     const ended = Promise.all([text(command.stdout), once(command, 'exit')]);
     const children = `/proc/${command.pid}/task/${command.pid}/children`;
     await expect

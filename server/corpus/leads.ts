@@ -65,7 +65,7 @@ export async function learnLeads(
 
 /** What leads プラザ also leads プラザ運営費, however rare that is. */
 function withLongerTerms(leads: Leads, names: string[]): Leads {
-  const byInitial = Map.groupBy([...leads.keys()], (term) => names[term][0]);
+  const byInitial = Map.groupBy(leads.keys(), (term) => names[term][0]);
   const all = new Map(leads);
   names.forEach((name, term) => {
     const head = byInitial.get(name[0])?.find((other) => name.startsWith(names[other]));

@@ -1,33 +1,7 @@
 import { findDate } from '../dates/parse';
+import { CREATED, FIELD, NAME_COLUMN, NEXT_SECTION, ORGANISATION } from './header-words';
 import { isShort, type Line } from './lines';
 import { hasTitle, isFieldLabel, namesIn } from './names';
-
-const spaced = (labels: string): string => labels.replace(/[一-鿿](?=[一-鿿])/g, '$&[ 　]{0,4}');
-
-/** For labels that also open sentences: `Created a branch`, `Roll call vote on the budget`. */
-const alone = (labels: string): string => `(?:${labels})(?! [a-z])`;
-
-const WHEN = `${spaced('開催日時|開催年月日|開催日|会議日時|会議日|実施日時?|日時|日付|期日|年月日')}|(?:meeting )?date(?: ?(?:and|&|/) ?time)?|(?:event|meeting) time|when|held on`;
-const WHO =
-  spaced(
-    '(?:会議|説明のため)?(?:に|の)?ご?(?:出席|欠席|参加|同席|陪席|列席)(?:した)?(?:予定)?(?:者|委員|議員|理事者?|説明員|メンバー?|事務局職員)(?:氏名|一覧|名簿)?|出席|欠席|参加|説明員|記録者|議事録(?:作成者?|担当者?|係)|作成者|筆記者|書記',
-  ) +
-  '|(?:(?:remote|in[- ]person|on[- ]?site|other|meeting) )?(?:attendees|attendance|participants)' +
-  '|(?:(?:members|also|others|staff) )?(?:present|absent)|in attendance|attending|regrets|apologies|scribes?|note[- ]?takers?' +
-  `|ayes|yeas|noes|nays|${alone('roll call|abstain(?:ed|ing)?|excused')}`;
-/** These name people in a header, but may be speakers or subjects further down. */
-const OFFICERS =
-  '理事|監事|議長|司会|記録|オブザーバー?|メンバー?|ゲスト|chair(?:s|ed by)?|guests|observers|members';
-const ELSE = `${spaced('開催場所|場所|会場|会議名|開催時間|時間|傍聴者数?|傍聴人|作成日時?|(?:最終)?更新日時?')}|location|venue|place|where|time|recording|${alone('(?:created|last edited)(?: time| by)?')}`;
-
-const FIELD = new RegExp(
-  `^(?:[\\d０-９]{1,2}[.．、)）]?[ 　]*)?[|:*【[［<＜○◯〇◆◇◎▼ 　]{0,4}(?:(${WHEN})|(${WHO})|(${OFFICERS})|${ELSE})` +
-    '(?:[ 　]*[（(][^（()）]{0,20}[）)])?(?:([ 　*]*[:：|】\\]］>＞\\t][ 　*:：|\\t]*|[ 　*]*$|　)|( ))',
-  'i',
-);
-
-const CREATED =
-  /^\W{0,3}(?:作成日時?|created(?:[ _](?:time|at|on))?|(?:creation|created)[ _]date|date[ _]created)[\s*:：|=]/i;
 
 export interface Header {
   /** The lines that say when a meeting was held, each with what it says. */
@@ -184,12 +158,6 @@ function readList(
   return last;
 }
 
-const NAME_COLUMN = /^(?:(?:full )?name|abbreviation|initials|handle|氏\s*名|名前|委員名)$/i;
-const NEXT_SECTION =
-  /^(?:[○◯〇◎◆【■]|[\d０-９]+[.．、]\s*\D{0,8}(?:議|事項|内容)|\W{0,3}(?:議\s*[題事]|内\s*容|agenda|minutes|discussion|notes|transcript))/i;
-
-const ORGANISATION =
-  /(?:会社|大学|法人|協会|[社部課室局係班会省庁所]|チーム|グループ|以上|全員|なし|[ほ他]か?|[\d０-９一二三四五六七八九十]+[名人]|\b(?:inc|ltd|llc|corp|team|none|all|others|n\/a|tbd)\.?)$/i;
 const JAPANESE_NAME = /^[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}ー々 　]{1,14}$/u;
 const WESTERN_NAME =
   /^(?:@?[\p{L}][\w\p{L}'’.-]*|\p{Lu}[\p{L}'’.-]*(?: (?:\p{Lu}[\p{L}'’.-]*|\p{Ll}{2,3})){1,3})$/u;
